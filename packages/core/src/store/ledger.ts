@@ -70,11 +70,11 @@ export class Ledger {
     let answer: Answer | undefined;
     try {
       this.calls.requireResponsive();
-      if (identity.former.length > 0) {
+      if (identity.former.length > 0 && !this.store.readsFormerKeys) {
         const states = await Promise.all(identity.former.map((place) => this.#peek(place, identity, deadline)));
         answer = states.includes("done") ? "done" : states.find(Boolean);
       }
-      answer ??= await this.#take(identity, identity.keepFor, runFor, deadline);
+      answer ??= await this.#take(identity, identity.keepFor, runFor, deadline, identity.former);
     } catch (error) {
       throw storeProblem(worded("store_failed", {}), error);
     }
@@ -82,9 +82,20 @@ export class Ledger {
     return answer;
   }
 
-  #take({ key, group }: Place, keepFor: number, runFor: number, deadline: number): Answer | Promise<Answer> {
+  #take(
+    { key, group }: Place,
+    keepFor: number,
+    runFor: number,
+    deadline: number,
+    former: readonly Place[] = [],
+  ): Answer | Promise<Answer> {
+    const formerKeys = former.map((place) => place.key);
     // A claim that is granted too late would hold off the retry until its lease ran out.
-    return this.calls.wait(this.store.claim(key, keepFor, runFor, group), deadline - elapsed(), releaseIfGranted);
+    return this.calls.wait(
+      this.store.claim(key, keepFor, runFor, group, formerKeys),
+      deadline - elapsed(),
+      releaseIfGranted,
+    );
   }
 
   async #peek(place: Place, { keepFor }: Identity, deadline: number): Promise<"done" | "busy" | undefined> {

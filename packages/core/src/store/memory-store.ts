@@ -49,6 +49,10 @@ export function memoryStore(options: MemoryStoreOptions = {}): Store {
       return claim;
     },
 
+    forget(key, group = "") {
+      if (shelves.find(group)?.done.delete(key)) shelves.free();
+    },
+
     pin(key, digest, keepFor, freshFor, group = "") {
       const time = now();
       const found = shelves.find(group);

@@ -26,17 +26,24 @@ export interface Store<Transaction = never> {
   readonly isInProcess?: boolean;
   /** Set by a store whose claims have `transaction`, so that a delivery with no id is given a claim too. */
   readonly hasTransactions?: boolean;
+  /** Set by a store whose `claim` reads `formerKeys`. Any other store is asked about each of them separately. */
+  readonly readsFormerKeys?: boolean;
   /**
    * Takes the key unless it is `done` or `busy`. Once completed, it stays done for `keepFor`.
    * The handler runs for at most `runFor`, after which a store with no lease may let the claim lapse.
    * `group` is the same for all of one tenant's keys, for a store that must share out limited room.
+   * `formerKeys` are the keys that the same delivery had before a secret was rotated or hookvet was upgraded. If one
+   * of them is `done` or `busy`, that is the answer, with `done` first, and nothing is taken.
    */
   claim(
     key: string,
     keepFor: number,
     runFor?: number,
     group?: string,
+    formerKeys?: readonly string[],
   ): MaybePromise<Claim<Transaction> | "done" | "busy">;
+  /** Frees a key that is `done`, so that it can be claimed again. It leaves a `busy` key alone. */
+  forget?(key: string, group?: string): MaybePromise<void>;
   /**
    * Ties the key to the first digest seen, and says whether this is that digest. The pin is kept for
    * `keepFor` after each match; a store that is short of room must still keep it for `freshFor`.
