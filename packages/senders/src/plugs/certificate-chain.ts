@@ -47,7 +47,8 @@ export function certificateChain(options: ChainOptions): KeySource {
   const passed = new WeakMap<Uint8Array, Map<string, Certificate[]>>();
   return createKeySource(
     async ({ hints: { x5c }, certificates: [root = builtIn], time, now }) => {
-      if (!Array.isArray(x5c) || x5c.length !== 3) throw foreign("and its two issuers are not in the token");
+      if (!Array.isArray(x5c) || x5c.length < 3) throw foreign("and its two issuers are not in the token");
+      if (x5c.length > 3) throw foreign("comes with more than its two issuers");
       const known = passed.get(root) ?? new Map<string, Certificate[]>();
       const id = JSON.stringify(x5c.slice(0, 2));
       const chain = known.get(id) ?? (await verifiedChain(x5c, root, options));

@@ -3,6 +3,7 @@ import {
   type JsonObject,
   type JwsAlgorithm,
   jose,
+  oversizedPart,
   schemesFor,
   signJws,
   splitJws,
@@ -32,7 +33,13 @@ export function detachedJws(
     covers: ["body"],
     scheme: {
       async read(message, algorithm) {
-        const jws = splitJws(message.header(name) ?? "");
+        const text = message.header(name) ?? "";
+        const part = oversizedPart(text);
+        if (part) {
+          const problem = `The ${name} header holds a signature with ${part}.`;
+          throw new Refusal("malformed_header", { code: "token_too_large", message: problem });
+        }
+        const jws = splitJws(text);
         if (jws?.payload !== "" || !usesAlgorithm(jws, algorithm)) {
           const problem = `The ${name} header holds no detached signature made with ${algorithms.join(" or ")}.`;
           throw new Refusal("malformed_header", {

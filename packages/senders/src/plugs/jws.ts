@@ -14,7 +14,8 @@ import {
 } from "@hookvet/core/preset";
 import { lazy } from "./lazy.js";
 
-const MAX_HEADER_LENGTH = 16_384;
+// In characters of base64. The header's limit also bounds its certificates, of which Apple's three take about 4 KiB.
+const MAX_HEADER_LENGTH = 16 * 1024;
 const MAX_SIGNATURE_LENGTH = 1400;
 
 export const JWS_ALGORITHMS = {
@@ -70,9 +71,19 @@ export function objectIn(part: string): JsonObject | undefined {
   }
 }
 
+/** Names the part of a token that is too large to decode before its signature has passed, if there is one. */
+export function oversizedPart(text: string, maxPayloadLength = Infinity): string | undefined {
+  const [head = "", payload = ""] = text.split(".", 2);
+  // Long text with no dot is not a token at all.
+  if (head === text) return undefined;
+  if (head.length > MAX_HEADER_LENGTH) return `a header of over ${MAX_HEADER_LENGTH / 1024} KiB`;
+  return payload.length > maxPayloadLength ? `claims of over ${maxPayloadLength / 1024} KiB` : undefined;
+}
+
+/** This decodes the header, so check a request's token with `oversizedPart` first. */
 export function splitJws(text: string): Jws | undefined {
   const [, head = "", payload = "", encoded = ""] = /^([\w-]+)\.([\w-]*)\.([\w-]*)$/.exec(text) ?? [];
-  if (head.length > MAX_HEADER_LENGTH || encoded.length > MAX_SIGNATURE_LENGTH) return undefined;
+  if (encoded.length > MAX_SIGNATURE_LENGTH) return undefined;
   const signature = decodeBytes(encoded, "base64url");
   // The last digit's spare bits must be zero, or one signature would have several spellings.
   if (!signature || encodeBytes(signature, "base64url") !== encoded) return undefined;

@@ -18,6 +18,7 @@ import {
   type JsonObject,
   type JwsAlgorithm,
   objectIn,
+  oversizedPart,
   schemesFor,
   signJws,
   splitJws,
@@ -27,6 +28,11 @@ import {
 import { type ClaimRules, claimsFor, fitsRequest, objectionTo, scaleOf } from "./jwt-claims.js";
 
 const SIGNED_LIFETIME = 300;
+
+// The claims are decoded before the signature is checked, and megabytes of JSON can take half a second.
+const MAX_CLAIMS_LENGTH = 256 * 1024;
+/** A token that is the whole body may carry a whole record of the sender's, such as a product with its variants. */
+const MAX_BODY_CLAIMS_LENGTH = 1024 * 1024;
 
 export interface JwtOptions extends ClaimRules {
   algorithms: readonly JwsAlgorithm[];
@@ -57,6 +63,15 @@ function tokenIn(message: Message, { token }: JwtOptions): string {
 
 const isBearer = ({ token, bodyClaim }: JwtOptions) => "header" in token && !bodyClaim;
 
+function checkSize(text: string, { token }: JwtOptions): void {
+  const part = oversizedPart(text, "field" in token && !token.field ? MAX_BODY_CLAIMS_LENGTH : MAX_CLAIMS_LENGTH);
+  if (!part) return;
+  const [code, problem] = ["token_too_large", `holds a token with ${part}`];
+  throw "header" in token
+    ? new Refusal("malformed_header", { code, message: `The ${token.header} header ${problem}.` })
+    : invalidBody(code, problem);
+}
+
 function read(message: Message, algorithm: Algorithm, options: JwtOptions): Reading[] {
   const { token, time, algorithms, needsExpiry = isBearer(options) } = options;
   const malformed = (code: string, problem: string) =>
@@ -64,7 +79,9 @@ function read(message: Message, algorithm: Algorithm, options: JwtOptions): Read
       ? new Refusal("malformed_header", { code, message: `The ${token.header} header ${problem}.` })
       : new Refusal("signature_mismatch", { code, message: `The body ${problem}.` });
 
-  const jws = splitJws(tokenIn(message, options));
+  const text = tokenIn(message, options);
+  checkSize(text, options);
+  const jws = splitJws(text);
   const claims = jws && jws.header.b64 === undefined && objectIn(jws.payload);
   if (!jws || !claims) throw malformed("no_signature", "holds no well-formed JSON Web Token");
   if (!usesAlgorithm(jws, algorithm)) {
