@@ -3,23 +3,46 @@ import { describeSender, schemesOf } from "@hookvet/core/tools";
 import { readText } from "./files.js";
 import { Misuse } from "./misuse.js";
 
-async function readKeyFile(path: string): Promise<string> {
-  const key = (await readText("The secret file", path)).replace(/(?<!\s)([ \t]*)[\r\n]\s*$/, "$1");
-  if (key.trimStart().startsWith("-----BEGIN")) return key.trim();
-  if (key.trim() === "") throw new Misuse("The secret file is empty.");
+const VISIBLE = /[^\s\p{Cc}\p{Default_Ignorable_Code_Point}]/u;
+
+const CHARACTER_NAMES: Record<string, string> = {
+  " ": "a space",
+  "\t": "a tab",
+  "\u00a0": "a no-break space",
+  "\u200b": "a zero-width space",
+  "\ufeff": "a byte-order mark",
+};
+
+/** Refuses a character that nobody can see at one end of a key. Copying from a web page or a chat often adds one. */
+function checkEnd(where: string, character = ""): void {
+  if (character === "" || VISIBLE.test(character)) return;
+  const code = character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0");
+  const name = CHARACTER_NAMES[character] ?? "an invisible character";
+  throw new Misuse(`The secret file has ${name} (U+${code}) ${where} the key. Remove it.`);
+}
+
+async function readKeyFile(path: string, sender: AnySender): Promise<string> {
+  const text = await readText("The secret file", path);
+  if (text.includes("\0")) throw new Misuse("The secret file has NUL bytes, as UTF-16 does. Save it as UTF-8.");
+  const lines = text.split(/\r\n?|\n/).filter((line) => VISIBLE.test(line));
+  const key = lines.join("\n");
+  if (key === "") throw new Misuse("The secret file is empty.");
+  if (/^[^!-~]*-----BEGIN/.test(key)) return key.slice(key.indexOf("-----BEGIN")).trim();
   if (/^(export )?[A-Z\d_]*_(SECRET|KEY|TOKEN)=[^=]/m.test(key)) {
     throw new Misuse("The secret file has a NAME=value line. It must hold the value alone.");
   }
-  if (/[\r\n]/.test(key)) {
+  if (lines.length > 1) {
     throw new Misuse("The secret file has several lines. It must hold one key alone; repeat --secret-file for more.");
   }
-  if (key.includes("\0")) throw new Misuse("The secret file has NUL bytes, as UTF-16 does. Save it as UTF-8.");
+  const characters = [...key].filter((character) => character !== " " || !sender.definition.key?.keepsSpaces);
+  checkEnd("before", characters[0]);
+  checkEnd("after", characters.at(-1));
   return key;
 }
 
 /** The keys in the secret files or, without any, in `HOOKVET_SECRET`. */
 async function readKeys(sender: AnySender, files: readonly string[] = []): Promise<string[]> {
-  if (files.length > 0) return Promise.all(files.map(readKeyFile));
+  if (files.length > 0) return Promise.all(files.map((path) => readKeyFile(path, sender)));
   if (process.env.HOOKVET_SECRET) return [process.env.HOOKVET_SECRET];
   const { keyHint } = sender.definition;
   const hint = keyHint ? ` Find it ${keyHint}.` : "";
