@@ -17,7 +17,7 @@ type AlwaysIn<S> = S extends { readonly "~always"?: infer Names }
 /** The delivery that a handler gets. `Tenant` is `never` unless a key function names one. */
 export type DeliveryOf<
   S extends AnySender,
-  Event,
+  Event = EventOf<S>,
   Transaction = never,
   Tenant = never,
   Type extends string | undefined = string | undefined,
@@ -55,31 +55,109 @@ type TypesFor<Events, Key> = Key extends keyof Events
       ? Type
       : never;
 
-type EventFor<Events, Key> = Key extends keyof Events | `${string}*`
-  ? Events[TypesFor<Events, Key> & keyof Events]
+type EventFor<Events, Key> = Key extends keyof Events
+  ? Events[Key]
   : Key extends `${infer Type extends keyof Events & string}.${infer Action}`
     ? WithAction<Events[Type], Action>
     : never;
 
-type Checked<Schema> = Schema extends { "~standard": unknown }
+/** For a schema map, each key's output. Otherwise it has no keys. */
+type Outputs<Schema> = Schema extends { "~standard": unknown }
   ? unknown
   : Schema extends SchemaMap
     ? OutputsOf<Schema>
     : unknown;
 
-type Typed<Events, Taken> = {
-  [Key in Exclude<KeysOf<Events>, Taken>]: { event: EventFor<Events, Key>; type: TypesFor<Events, Key> & string };
-};
+/** The keys among `Keys` that are prefixes of `Name`. */
+type Matching<Keys, Name> = Keys extends `${infer Start}*` ? (Name extends `${Start}${string}` ? Keys : never) : never;
 
-/** For each key that a handler map may have, the event and the type that its handler gets. */
-type Routes<S extends AnySender, Schema extends AnySchema> = Typed<
-  Named<EventsOf<S, Schema>>,
-  keyof Checked<Schema>
-> & {
-  [Key in keyof Checked<Schema>]: { event: Checked<Schema>[Key]; type: string };
-} & (string extends keyof EventsOf<S, Schema>
-    ? Record<string, { event: EventOf<S, Schema>; type: string }>
-    : { "*": { event: EventOf<S, Schema>; type: string | undefined } });
+type Longest<Keys, All = Keys> = Keys extends `${infer Start}*`
+  ? [Extract<Exclude<All, Keys>, `${Start}${string}`>] extends [never]
+    ? Keys
+    : never
+  : never;
+
+/** The order of `byType`: the whole name, then the type without its action, then the longest prefix, and else `Own`. */
+type Applied<Out, Name extends string, Type, Own> = Name extends keyof Out
+  ? Out[Name]
+  : Type extends keyof Out
+    ? Out[Type]
+    : [Matching<keyof Out, `${Name}.`>] extends [never]
+      ? Own
+      : Out[Longest<Matching<keyof Out, `${Name}.`>> & keyof Out];
+
+/** The schema keys that take a part of a handler key's events: those under a prefix, or a type's actions. */
+type Narrower<Keys, Key extends string, Types> =
+  IsPattern<Key> extends true
+    ? never
+    : Key extends `${infer Start}*`
+      ? Extract<Keys, `${Start}${string}` | (Start extends `${infer Type}.` ? Type : never)>
+      : Exclude<Extract<Keys, `${Key}.${string}`>, `${Key}.*` | Types>;
+
+/** The event of a key that the sender's types allow. */
+type KnownEvent<Events, Out, Key extends string, Type = TypesFor<Events, Key>> = Type extends keyof Events & string
+  ? Key extends `${string}*`
+    ? Applied<Out, Type, Type, Events[Type]>
+    : Applied<Out, Key, Type, EventFor<Events, Key>>
+  : never;
+
+/** The event of any other key. If the schema map has `issues`, then `issues.opened` is taken as its action. */
+type OtherEvent<Own, Out, Key extends string> = Applied<
+  Out,
+  Key,
+  Key extends `${infer Type}.${string}` ? Type : Key,
+  Own
+>;
+
+/** The event of a type that no schema map covers. */
+type OwnEvent<S extends AnySender, Schema extends AnySchema> = EventOf<
+  S,
+  [keyof Outputs<Schema>] extends [never] ? Schema : undefined
+>;
+
+/** Whether any text may be a type, as for a sender that has no list of them. */
+type IsOpen<S extends AnySender, Schema extends AnySchema> = string extends keyof EventsOf<S, Schema> ? true : false;
+
+/** The event and the type that the handler for `Key` gets. */
+type Route<
+  S extends AnySender,
+  Schema extends AnySchema,
+  Key extends string,
+  Events = Named<EventsOf<S, Schema>>,
+  Out = Outputs<Schema>,
+> =
+  Key extends KeysOf<Events>
+    ? {
+        event: KnownEvent<Events, Out, Key> | Out[Narrower<keyof Out, Key, keyof Events> & keyof Out];
+        type: TypesFor<Events, Key> & string;
+      }
+    : {
+        event: OtherEvent<OwnEvent<S, Schema>, Out, Key> | Out[Narrower<keyof Out, Key, keyof Events> & keyof Out];
+        type: [Key, IsOpen<S, Schema>] extends ["*", false] ? string | undefined : string;
+      };
+
+/** The handler keys that are wider than a schema key. `a.b` gives `*`, `a*`, `a`, `a.*` and `a.b*`. */
+type Wider<Key, Start extends string = "", Found = never> = Key extends `${infer Next}${infer Rest}`
+  ? Wider<Rest, `${Start}${Next}`, Found | `${Start}*` | (Next extends "." ? Start : never)>
+  : Found | (Start extends `${string}*` ? never : `${Start}*`);
+
+/** The pattern of the handler keys that a schema key covers. */
+type Covered<Key> = Key extends `${infer Start}*`
+  ? `${Start}${string}`
+  : Key extends `${string}.${string}`
+    ? never
+    : `${Key & string}.${string}`;
+
+/** An object with the keys that a handler map may have. In a union, `string` would swallow the others. */
+type HandlerKeys<S extends AnySender, Schema extends AnySchema, Keys = keyof Named<Outputs<Schema>>> = Record<
+  KeysOf<Named<EventsOf<S, Schema>>> | (Keys & string) | (IsOpen<S, Schema> extends true ? Wider<Keys> : "*"),
+  unknown
+> &
+  (IsOpen<S, Schema> extends true
+    ? { [Key in Exclude<Keys, "*"> as Covered<Key>]: unknown } & Record<string, unknown>
+    : unknown);
+
+type IsPattern<Key extends string> = Record<never, never> extends Record<Key, unknown> ? true : false;
 
 type Routed<S extends AnySender, Route, Transaction, Tenant> = Route extends {
   event: infer Event;
@@ -89,22 +167,64 @@ type Routed<S extends AnySender, Route, Transaction, Tenant> = Route extends {
   : never;
 
 /** Declared as a method, whose parameters are checked loosely, so that an open map accepts narrower handlers. */
-type MapHandler<Input, Host extends unknown[]> = { handle(delivery: Input, ...host: Host): unknown }["handle"];
+type MapHandler<Input, Host extends readonly unknown[]> = { handle(delivery: Input, ...host: Host): unknown }["handle"];
+
+/**
+ * An index signature must also accept the handlers of named keys, whose schemas may differ. This does. Its generic
+ * overload keeps TypeScript from taking a handler's parameter types from it.
+ */
+type AnyMapHandler<Input, Host extends readonly unknown[]> = {
+  handle(delivery: Input, ...host: Host): unknown;
+  handle<_>(delivery: Input, ...host: Host): unknown;
+}["handle"];
 
 /** Keeps a function of the wrong shape from passing as a map, which it would since every key is optional. */
 type NoFunction = { [Symbol.hasInstance]?: never };
 
-type HandlerMap<S extends AnySender, Table, Host extends unknown[], Transaction, Tenant> = {
-  [Key in keyof Table]?: MapHandler<Routed<S, Table[Key], Transaction, Tenant>, Host>;
-};
-
-/** One function for all events, or a map whose keys are types, types with an action, prefixes or `*`. */
-export type Handlers<
+type HandlerFor<
   S extends AnySender,
   Schema extends AnySchema,
-  Host extends unknown[],
+  Key extends string,
+  Host extends readonly unknown[],
+  Transaction,
+  Tenant,
+> =
+  | MapHandler<Routed<S, Route<S, Schema, Key>, Transaction, Tenant>, Host>
+  | ([IsPattern<Key>, Schema] extends [true, SchemaMap]
+      ? AnyMapHandler<DeliveryOf<S, EventOf<S, Schema>, Transaction, Tenant, string>, Host>
+      : never);
+
+/** This has no `as` clause, because handlers that are written inside a generic call would then get no types. */
+type HandlerMap<
+  S extends AnySender,
+  Schema extends AnySchema,
+  Host extends readonly unknown[],
+  Transaction,
+  Tenant,
+  Keys = HandlerKeys<S, Schema>,
+> = {
+  [Key in keyof Keys]?: HandlerFor<S, Schema, Key & string, Host, Transaction, Tenant>;
+} & NoFunction;
+
+/**
+ * `Value`, unless `Host` is the default, which alone is read-only. A function cannot be indexed, so a test could not call
+ * one handler of a map that might be a function. A plain conditional type would accept nothing while `Host` is generic.
+ */
+type IfGiven<Host, Value, Key extends string = Host extends unknown[] ? "given" : never> = Record<Key, Value>[Key];
+
+/**
+ * A map of handlers, whose keys are types, types with an action, prefixes or `*`. If `Host` is given, such as `[]` or
+ * `[req, res]`, it may also be one function for all events.
+ *
+ * @example
+ * export const handlers: Handlers<typeof stripe> = { "invoice.paid": ({ event }) => markPaid(event) };
+ */
+export type Handlers<
+  S extends AnySender,
+  Schema extends AnySchema = undefined,
+  Host extends readonly unknown[] = readonly [],
   Transaction = never,
   Tenant = never,
 > =
-  | ((delivery: DeliveryOf<S, EventOf<S, Schema>, Transaction, Tenant>, ...host: Host) => unknown)
-  | (HandlerMap<S, Routes<S, Schema>, Host, Transaction, Tenant> & NoFunction);
+  | IfGiven<Host, (delivery: DeliveryOf<S, EventOf<S, Schema>, Transaction, Tenant>, ...host: Host) => unknown>
+  | HandlerMap<S, Schema, Host, Transaction, Tenant>;

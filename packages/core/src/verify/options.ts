@@ -76,7 +76,9 @@ type TypesOf<S extends AnySender> = NonNullable<S["~types"]>;
 /** The event that a sender delivers, or that `Schema` makes of it. */
 export type EventOf<S extends AnySender, Schema extends AnySchema = undefined> = Schema extends StandardSchemaV1
   ? StandardSchemaV1.InferOutput<Schema>
-  : TypesOf<S>["event"] | (Schema extends SchemaMap ? OutputsOf<Schema>[keyof Schema] : never);
+  : Schema extends SchemaMap
+    ? OutputsOf<Schema>[keyof Schema] | ("*" extends keyof Schema ? never : TypesOf<S>["event"])
+    : TypesOf<S>["event"];
 
 /** The same, as a map from type to event. */
 export type EventsOf<S extends AnySender, Schema extends AnySchema = undefined> = Schema extends StandardSchemaV1

@@ -1,0 +1,22 @@
+// Maps in a module of their own. Beside its declaration, TypeScript would narrow a map to the value that it was given.
+import type { Handlers } from "hookvet";
+import type { nombasub, stripe } from "hookvet/senders";
+import { z } from "zod";
+import { same } from "./same.js";
+
+export const billing: Handlers<typeof nombasub> = {
+  "invoice.paid": ({ event }) => same<number>()(event.data.amountPaid),
+};
+
+export const payments: Handlers<typeof stripe> = { "invoice.paid": ({ event }) => same<boolean>()(event.livemode) };
+
+export const one = z.object({ total: z.number() });
+export const checked: Handlers<typeof stripe, typeof one> = {
+  "invoice.paid": ({ event }) => same<number>()(event.total),
+};
+
+export const several = { "invoice.*": one, "invoice.voided": z.object({ why: z.string() }) };
+export const checkedByType: Handlers<typeof stripe, typeof several> = {
+  "invoice.paid": ({ event }) => same<{ total: number }>()(event),
+  "invoice.voided": ({ event }) => same<{ why: string }>()(event),
+};
