@@ -57,10 +57,25 @@ export function d1Store(database: D1Binding, options: D1StoreOptions = {}): Stor
   const findsRow = async (...statements: Statement[]) => (await run(...statements)).at(-1) !== undefined;
   const answerFor = (row: Row) => (row?.state === "done" ? "done" : "busy");
 
+  /** The statement that takes the key, and the one that finds what stood in its way. */
+  function claimStatements(key: string, owner: string, formerKeys: readonly string[]): Statement[] {
+    if (formerKeys.length === 0) {
+      return [
+        [sql.claim, key, owner, lease],
+        [sql.find, key],
+      ];
+    }
+    return [
+      [sql.claimUnlessFormer, key, owner, lease, JSON.stringify(formerKeys)],
+      [sql.findAny, JSON.stringify([key, ...formerKeys])],
+    ];
+  }
+
   return {
     lease,
+    readsFormerKeys: true,
 
-    async claim(key, keepFor) {
+    async claim(key, keepFor, _runFor, _group, formerKeys = []) {
       const owner = crypto.randomUUID();
       const release = async () => void (await run([sql.release, key, owner]));
       const claim: Claim = {
@@ -69,7 +84,7 @@ export function d1Store(database: D1Binding, options: D1StoreOptions = {}): Stor
         release,
       };
       try {
-        const [taken, held] = await run([sql.claim, key, owner, lease], [sql.find, key], [sql.sweep]);
+        const [taken, held] = await run(...claimStatements(key, owner, formerKeys), [sql.sweep]);
         return taken ? claim : answerFor(held);
       } catch (error) {
         // The claim may have succeeded although its reply was lost, and would then block retries. The release is
@@ -78,6 +93,8 @@ export function d1Store(database: D1Binding, options: D1StoreOptions = {}): Stor
         throw error;
       }
     },
+
+    forget: async (key) => void (await run([sql.forget, key])),
 
     async peek(key) {
       const [row] = await run([sql.find, key]);

@@ -48,11 +48,12 @@ export function storeOn<Client>(database: Database<Client>, options: PostgresSto
   return {
     lease,
     hasTransactions: true,
+    readsFormerKeys: true,
 
-    async claim(key, keepFor) {
+    async claim(key, keepFor, _runFor, _group, formerKeys = []) {
       const owner = crypto.randomUUID();
       try {
-        const answer = await ask(sql.claim, [key, owner, lease]);
+        const answer = await ask(sql.claim(formerKeys.length), [key, owner, lease, ...formerKeys]);
         if (answer === "taken") return claimOn(database, sql, { key, owner, lease, keepFor, timeLimit });
         return answer === "done" ? "done" : "busy";
       } catch (error) {
@@ -60,6 +61,10 @@ export function storeOn<Client>(database: Database<Client>, options: PostgresSto
         if (!(error instanceof NoConnection)) database.count(sql.release, [key, owner], ANSWER_TIME).catch(() => {});
         throw error;
       }
+    },
+
+    async forget(key) {
+      await database.count(sql.forget, [key], timeLimit).catch(nameMissingTable);
     },
 
     async peek(key) {

@@ -20,7 +20,7 @@ export interface UpstashClient {
 
 export type RedisClient = NodeRedisClient | IoRedisClient | UpstashClient;
 
-export type Evaluate = (script: string, key: string, ...args: string[]) => Promise<unknown>;
+export type Evaluate = (script: string, keys: string[], args: string[]) => Promise<unknown>;
 
 /**
  * Sends the whole script each time. The scripts are short, and unlike EVALSHA this always takes one round trip and
@@ -28,9 +28,9 @@ export type Evaluate = (script: string, key: string, ...args: string[]) => Promi
  */
 export function evaluatorFor(client: RedisClient): Evaluate {
   if (typeof client?.eval === "function") {
-    if ("defineCommand" in client) return (script, key, ...args) => client.eval(script, 1, key, ...args);
-    if ("evalSha" in client) return (script, key, ...args) => client.eval(script, { keys: [key], arguments: args });
-    if ("createScript" in client) return (script, key, ...args) => client.eval(script, [key], args);
+    if ("defineCommand" in client) return (script, keys, args) => client.eval(script, keys.length, ...keys, ...args);
+    if ("evalSha" in client) return (script, keys, args) => client.eval(script, { keys, arguments: args });
+    if ("createScript" in client) return (script, keys, args) => client.eval(script, keys, args);
   }
   const hint = client instanceof Promise ? " This is a promise: await it first." : "";
   throw setupError(`redisStore takes a node-redis or ioredis client, or Upstash's.${hint}`);

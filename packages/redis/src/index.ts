@@ -8,8 +8,9 @@ import {
   type RedisClient,
   type UpstashClient,
 } from "./client.js";
+import { isCluster, revealsCluster } from "./cluster.js";
 import { evictionWarnings } from "./eviction.js";
-import { COMPLETE, DONE, GRANTED, HOLD, PEEK, REFUSED, RELEASE } from "./scripts.js";
+import { COMPLETE, DONE, FORGET, GRANTED, HOLD, PEEK, REFUSED, RELEASE } from "./scripts.js";
 
 export type { IoRedisClient, NodeRedisClient, UpstashClient };
 
@@ -36,34 +37,65 @@ export function redisStore(client: RedisClient, options: RedisStoreOptions = {})
   const backlog = backlogOf(client);
   let warnings: Promise<string[]> | undefined;
 
-  async function step(script: string, key: string, ...args: (string | number)[]): Promise<number> {
+  async function step(script: string, keys: string[], ...args: (string | number)[]): Promise<number> {
+    const prefixed = keys.map((key) => prefix + key);
     // A client may be set to give integers as strings.
-    const answer = Number(String(await backlog.track(evaluate(script, prefix + key, ...args.map(String)))));
+    const answer = Number(String(await backlog.track(evaluate(script, prefixed, args.map(String)))));
     if (answer === GRANTED || answer === REFUSED || answer === DONE) return answer;
     throw new Error("The Redis client did not give the script's answer. Is it in legacy mode, or inside MULTI?");
   }
 
   async function hold(key: string, value: string, time: number): Promise<boolean> {
     backlog.checkRoom();
-    return (await step(HOLD, key, value, time)) === GRANTED;
+    return (await step(HOLD, [key], value, time)) === GRANTED;
+  }
+
+  /** Reads the former keys and takes the key in one round trip: with one script, unless the server is a cluster. */
+  async function take(key: string, formerKeys: readonly string[], running: string): Promise<number> {
+    if (formerKeys.length > 0 && isCluster(client)) return takeOnCluster(key, formerKeys, running);
+    try {
+      return await step(HOLD, [key, ...formerKeys], running, lease);
+    } catch (error) {
+      if (revealsCluster(client, error)) return takeOnCluster(key, formerKeys, running);
+      throw error;
+    }
+  }
+
+  /** Sends a script for each key at once, and gives the claim back if a former key is taken. */
+  async function takeOnCluster(key: string, formerKeys: readonly string[], running: string): Promise<number> {
+    const results = await Promise.allSettled([
+      step(HOLD, [key], running, lease),
+      // A read of the key itself would find this very claim.
+      ...formerKeys.filter((former) => former !== key).map((former) => step(PEEK, [former])),
+    ]);
+    const answers = results.map((result) => (result.status === "fulfilled" ? result.value : undefined));
+    if (answers.every((answer) => answer === GRANTED)) return GRANTED;
+    const isDone = answers.includes(DONE);
+    const failure = results.find((result) => result.status === "rejected");
+    // One key that is done settles the answer, even if another key's node is down or full.
+    if (failure && !isDone) throw failure.reason;
+    // If this fails, the answer still stands, and the claim expires with its lease.
+    if (answers[0] === GRANTED) await step(RELEASE, [key], running).catch(() => {});
+    return isDone ? DONE : REFUSED;
   }
 
   return {
     lease,
+    readsFormerKeys: true,
 
-    async claim(key, keepFor) {
-      // `complete` and `release` skip this check. They must be sent, and the number of claims already limits them.
+    async claim(key, keepFor, _runFor, _group, formerKeys = []) {
+      // `complete`, `release` and `forget` skip this check. They must be sent, and claims already limit their number.
       backlog.checkRoom();
       const owner = crypto.randomUUID();
       const running = `running:${owner}`;
-      const release = async () => void (await step(RELEASE, key, running));
+      const release = async () => void (await step(RELEASE, [key], running));
       const claim: Claim = {
         renew: () => hold(key, running, lease),
-        complete: async () => (await step(COMPLETE, key, running, `done:${owner}`, keepFor)) === GRANTED,
+        complete: async () => (await step(COMPLETE, [key], running, `done:${owner}`, keepFor)) === GRANTED,
         release,
       };
       try {
-        const answer = await step(HOLD, key, running, lease);
+        const answer = await take(key, formerKeys, running);
         if (answer === GRANTED) return claim;
         return answer === DONE ? "done" : "busy";
       } catch (error) {
@@ -73,9 +105,11 @@ export function redisStore(client: RedisClient, options: RedisStoreOptions = {})
       }
     },
 
+    forget: async (key) => void (await step(FORGET, [key])),
+
     async peek(key) {
       backlog.checkRoom();
-      const answer = await step(PEEK, key);
+      const answer = await step(PEEK, [key]);
       if (answer === GRANTED) return undefined;
       return answer === DONE ? "done" : "busy";
     },

@@ -21,7 +21,7 @@ const SWEEP = 200;
 /** A lapsed claim stays for a day, since its process may yet come back to mark it done. */
 const LAPSED_CLAIM_LIFE = 86_400_000;
 
-// A power cut ends every claim anyway, so only marks and pins wait for the disk.
+// A power cut ends every claim anyway, so only changes to marks and pins wait for the disk.
 const UNSYNCED = { durable: false };
 
 interface Row {
@@ -59,6 +59,7 @@ export function sqliteStore(path: string | URL, options: SqliteStoreOptions = {}
     "UPDATE deliveries SET state = 'done', process = NULL, expires_at = ? WHERE key = ? AND holder = ?",
   );
   const free = prepare("DELETE FROM deliveries WHERE key = ? AND holder = ? AND state = 'running'");
+  const forget = prepare("DELETE FROM deliveries WHERE key = ? AND state = 'done'");
   const sweep = prepare(`DELETE FROM deliveries WHERE key IN (
     SELECT key FROM deliveries WHERE expires_at <= ? AND (state <> 'running' OR expires_at <= ?) LIMIT ${SWEEP})`);
   let added = 0;
@@ -87,9 +88,15 @@ export function sqliteStore(path: string | URL, options: SqliteStoreOptions = {}
 
   return {
     lease,
+    readsFormerKeys: true,
     close,
     peek: async (key) => peek(key),
-    claim: (key, keepFor) => write(() => peek(key) ?? take(key, keepFor), UNSYNCED),
+    claim: (key, keepFor, _runFor, _group, formerKeys = []) =>
+      write(() => {
+        const states = [key, ...formerKeys].map(peek);
+        return states.includes("done") ? "done" : (states.find(Boolean) ?? take(key, keepFor));
+      }, UNSYNCED),
+    forget: (key) => write(() => void forget.run(key)),
     pin: (key, digest, keepFor) =>
       write(() => {
         const isFirst = (find.get(key, Date.now())?.holder ?? digest) === digest;

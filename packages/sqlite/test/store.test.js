@@ -16,6 +16,10 @@ describe("the store contract", () => {
   for (const { name, run } of storeContract((options) => sqliteStore(path, options))) test(name, run);
 });
 
+test("the store declares the optional features, so that the contract checks them", () => {
+  expect(sqliteStore(newPath())).toMatchObject({ readsFormerKeys: true, forget: expect.any(Function) });
+});
+
 test("marks and pins outlast the store that made them", async () => {
   const path = newPath();
   const first = sqliteStore(path);
