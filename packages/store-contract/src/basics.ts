@@ -1,6 +1,4 @@
-import { type Checks, expectAnswer, expectPeek, KEEP, LONG, sleep, take } from "./check.js";
-
-const RIVALS = 20;
+import { type Checks, expectAnswer, expectPeek, KEEP, LONG, RIVALS, sleep, take } from "./check.js";
 
 /** What every store must do. */
 export const basics: Checks = {

@@ -11,12 +11,27 @@ export type Checks<Transaction = unknown> = Record<
   (open: OpenStore<Transaction>, key: string) => Promise<void>
 >;
 
+/** Checks of an optional feature. They ask nothing of a store that does not declare it. */
+export function ifDeclared(feature: "readsFormerKeys" | "forget", checks: Checks): Checks {
+  return Object.fromEntries(
+    Object.entries(checks).map(([name, check]) => [
+      `with ${feature}, ${name}`,
+      async (open, key) => {
+        if ((await open(LONG))[feature]) await check(open, key);
+      },
+    ]),
+  );
+}
+
 /** A lease that outlasts any check, and one that a check waits out. */
 export const LONG = { lease: 600 };
 export const SHORT = { lease: 0.2 };
 
 /** Too large for 32 bits, as a sender's retry period in milliseconds can be. */
 export const KEEP = 60 * 86_400_000;
+
+/** How many stores race for one key. */
+export const RIVALS = 20;
 
 export const sleep = (milliseconds: number): Promise<void> =>
   new Promise((resolve) => setTimeout(resolve, milliseconds));
@@ -30,13 +45,21 @@ export function expectAnswer(actual: unknown, expected: string | number | boolea
   if (actual !== expected) throw new Error(`${what}: expected ${describe(expected)}, but got ${describe(actual)}.`);
 }
 
-/** Claims a key that must be free. */
+/** Claims a key for a delivery that had these keys before. */
+export const claimWithFormer = <Transaction>(
+  store: Store<Transaction>,
+  key: string,
+  formerKeys: readonly string[],
+): ReturnType<Store<Transaction>["claim"]> => store.claim(key, KEEP, undefined, undefined, formerKeys);
+
+/** Claims a key that must be free, as must its former keys. */
 export async function take<Transaction>(
   store: Store<Transaction>,
   key: string,
   keepFor: number = KEEP,
+  formerKeys?: readonly string[],
 ): Promise<Claim<Transaction>> {
-  const answer = await store.claim(key, keepFor);
+  const answer = await store.claim(key, keepFor, undefined, undefined, formerKeys);
   if (typeof answer === "object" && answer) return answer;
   throw new Error(`Claiming a free key: expected a claim, but got ${describe(answer)}.`);
 }

@@ -1,5 +1,7 @@
 import { basics } from "./basics.js";
 import type { Checks, OpenStore } from "./check.js";
+import { forgetting } from "./forgetting.js";
+import { formerKeys } from "./former-keys.js";
 import { leases } from "./leases.js";
 import { transactions, type Writes } from "./transactions.js";
 
@@ -31,6 +33,8 @@ export function storeContract<Transaction = never>(
 ): ContractCheck[] {
   const checks: Checks<Transaction> = {
     ...basics,
+    ...formerKeys,
+    ...forgetting,
     ...(options.shared === false ? {} : leases),
     ...(options.transactions ? transactions(options.transactions) : {}),
   };

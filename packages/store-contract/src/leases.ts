@@ -1,4 +1,4 @@
-import { type Checks, expectAnswer, expectPeek, KEEP, LONG, lapse, SHORT, take } from "./check.js";
+import { type Checks, expectAnswer, expectPeek, ifDeclared, KEEP, LONG, lapse, SHORT, take } from "./check.js";
 
 /** What a store that several processes share must do as well. */
 export const leases: Checks = {
@@ -55,4 +55,12 @@ export const leases: Checks = {
     await lapse();
     expectAnswer(await store.claim(key, KEEP), "done", "Claiming a completed key after a lease's time");
   },
+
+  ...ifDeclared("readsFormerKeys", {
+    async "a lapsed claim on a former key does not count"(open, key) {
+      await take(await open(SHORT), `${key}-old`);
+      await lapse();
+      await take(await open(LONG), key, KEEP, [`${key}-old`]);
+    },
+  }),
 };
