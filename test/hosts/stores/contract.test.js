@@ -1,4 +1,7 @@
 import { memoryStore } from "hookvet";
+import { d1Store } from "hookvet/cloudflare";
+import { postgresStore } from "hookvet/postgres";
+import { redisStore } from "hookvet/redis";
 import { storeContract } from "hookvet/store-contract";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { startPostgres, startRedis, startRedisCluster } from "../../support/servers.js";
@@ -43,6 +46,15 @@ keepsContract("Redis with ioredis, a key prefix and numbers as strings", () =>
 for (const [name, connect] of Object.entries(CLUSTER_CLIENTS)) {
   keepsContract(`Redis Cluster with ${name}`, () => connect(cluster.nodes));
 }
+
+test("the Redis, PostgreSQL and D1 stores declare the optional features, so that the contract checks them", () => {
+  const stores = [
+    redisStore({ eval() {}, evalSha() {} }),
+    postgresStore({ totalCount: 0 }),
+    d1Store({ prepare() {}, batch() {} }),
+  ];
+  for (const store of stores) expect(store).toMatchObject({ readsFormerKeys: true, forget: expect.any(Function) });
+});
 
 test("one endpoint's keys spread over every node of a cluster", async () => {
   const { client, store, close } = await CLUSTER_CLIENTS.ioredis(cluster.nodes);

@@ -234,6 +234,17 @@ describe("a transaction", () => {
     expect([await answer, await orders()]).toEqual([200, [1]]);
   });
 
+  test("keeps a former key busy after its expiry, and holds up neither a claim nor forget", async () => {
+    const old = await store().claim("former", 60_000);
+    await pool.query("UPDATE hookvet_deliveries SET expires_at = now() - interval '1 second'");
+    await old.transaction();
+    onTestFinished(old.release);
+    const claim = () => store().claim("key", 60_000, undefined, undefined, ["unused", "former"]);
+    await store().forget("former");
+    expect([await claim(), await old.complete(), await claim()]).toEqual(["busy", true, "done"]);
+    expect(await rows("SELECT key FROM hookvet_deliveries")).toEqual([["former"]]);
+  });
+
   test("for each of more handlers than the pool has connections starves no claim or renewal", async () => {
     const held = gate();
     const busy = instance({ store: (await anotherPool({ max: 3 })).store({ lease: 3 }) }, (delivery) =>
