@@ -21,7 +21,7 @@ export type { DeliveryOf, Handlers, WithTransaction } from "./receive/handler-ty
 export type { AnyInbox, HandlersFor, OptionsFor, Rejection, WebhookOptions, WhereGiven } from "./receive/options.js";
 export type { Outcome, OutcomeEntry } from "./receive/outcome.js";
 export { perTenant, type TenantSettings } from "./receive/per-tenant.js";
-export type { Logger } from "./receive/reporter.js";
+export type { Logger, LogRecord } from "./receive/reporter.js";
 export type { Telemetry } from "./receive/telemetry.js";
 export { type Reply, reply } from "./reply.js";
 export type { HeadersInput } from "./request/headers.js";

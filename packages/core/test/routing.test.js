@@ -162,7 +162,9 @@ test("a handler can still read the request's body", async () => {
 test("a schema for a type that no handler takes is logged at start-up", () => {
   const schema = { "invoice.payed": z.object({}), "issues.opened": z.object({}), "order.*": z.object({}) };
   const { log } = receiver({ sender: typed, schema }, { "invoice.paid"() {}, issues() {}, "order.paid"() {} });
-  expect(log.mock.calls).toEqual([[expect.stringContaining('"invoice.payed"'), undefined]]);
+  expect(log.mock.calls).toEqual([
+    [expect.stringContaining('"invoice.payed"'), undefined, expect.objectContaining({ topic: "set-up" })],
+  ]);
 });
 
 test("two routes with other handlers under one name and store are logged", () => {
@@ -170,17 +172,26 @@ test("two routes with other handlers under one name and store are logged", () =>
   const logs = [{ paid() {} }, { paid() {} }, { refunded() {} }].map(
     (handlers) => receiver(shared, handlers).log.mock.calls,
   );
-  expect(logs).toEqual([[], [], [[expect.stringContaining("has this name"), undefined]]]);
+  expect(logs).toEqual([
+    [],
+    [],
+    [[expect.stringContaining("has this name"), undefined, expect.objectContaining({ topic: "set-up" })]],
+  ]);
 });
 
 test("a misspelt key is named at start-up, or else beside the first event that misses it", async () => {
   const sender = plain({ type: { field: "type" }, eventTypes: ["invoice.paid"] });
   const { send, log } = receiver({ sender }, noting(["invoice_paid", "invoice.payed"]).handlers);
   expect(log.mock.calls).toEqual([
-    [expect.stringContaining('"invoice_paid", but plain writes it "invoice.paid"'), undefined],
+    [
+      expect.stringContaining('"invoice_paid", but plain writes it "invoice.paid"'),
+      undefined,
+      expect.objectContaining({ topic: "set-up" }),
+    ],
+    [expect.stringContaining(`"invoice.payed", but plain writes it`), undefined, expect.anything()],
   ]);
   await send(event("invoice.paid"));
-  expect(log.mock.calls[1][0]).toContain("The handlers are for: invoice.payed invoice_paid");
+  expect(log.mock.calls[2][0]).toContain("The handlers are for: invoice.payed invoice_paid");
 });
 
 test.each([

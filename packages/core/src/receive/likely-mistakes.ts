@@ -1,6 +1,6 @@
 // Set-ups that work, but are seldom what was meant. Each is logged at start-up.
 import { quote } from "../quote.js";
-import { lookalike } from "../sender/lookalike.js";
+import { didYouMean } from "../sender/did-you-mean.js";
 import type { Endpoint } from "./endpoint.js";
 
 /** Whether some event could match both keys. */
@@ -25,7 +25,7 @@ function logStrayTypes({ options, reporter }: Endpoint, keys: readonly string[])
 
 function logMisspeltKeys({ setup: { sender }, reporter }: Endpoint, keys: readonly string[]): void {
   for (const key of keys) {
-    const meant = lookalike(key, sender.eventTypes ?? []);
+    const meant = didYouMean(key, sender.eventTypes ?? []);
     if (meant) reporter.log("set-up", `A handler is for ${quote(key)}, but ${sender.name} writes it ${quote(meant)}.`);
   }
 }

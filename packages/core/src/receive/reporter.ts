@@ -27,18 +27,32 @@ export interface Logger {
   warn(fields: object, message: string): unknown;
 }
 
-export type Log = ((message: string, cause?: unknown) => void) | Logger;
+/** A log line as data. `text` is the line without its "hookvet <endpoint>: <topic>: " prefix. */
+export interface LogRecord {
+  endpoint: string;
+  topic: string;
+  text: string;
+  code?: string;
+  type?: string;
+  id?: string;
+  tenant?: string;
+}
 
-type Write = (line: string, cause: unknown, fields: object) => void;
+export type Log = ((line: string, cause: unknown, record: LogRecord) => void) | Logger;
+
+type Write = (line: string, cause: unknown, record: LogRecord) => void;
 
 /** With `namesCause`, the line includes the cause, because many log functions drop their second argument. */
 function writerFor(log: Log | undefined, namesCause: boolean): Write {
   if (!log) return toConsole;
   if ("warn" in log && "error" in log) {
-    return (line, err, fields) => (err === undefined ? log.warn(fields, line) : log.error({ ...fields, err }, line));
+    return (line, err, { text: _text, ...fields }) =>
+      err === undefined ? log.warn(fields, line) : log.error({ ...fields, err }, line);
   }
-  return (line, cause) =>
-    log(namesCause && cause instanceof Error ? `${line} ${printable(String(cause))}` : line, cause);
+  return (line, cause, record) => {
+    const named = namesCause && cause instanceof Error ? ` ${printable(String(cause))}` : "";
+    log(line + named, cause, { ...record, text: record.text + named });
+  };
 }
 
 /** `label` names the endpoint in each line. */
@@ -60,7 +74,8 @@ export function createReporter(label: string, given: Log | undefined, namesCause
     if (++budget.lines > LINES_PER_MINUTE) return undefined;
     return (message, cause, fields) => {
       try {
-        write(`hookvet ${label}: ${topic}: ${message}${note}`, cause, { endpoint: label, topic, ...fields });
+        const text = message + note;
+        write(`hookvet ${label}: ${topic}: ${text}`, cause, { endpoint: label, topic, text, ...fields });
       } catch (error) {
         toConsole("hookvet: the log function failed.", error);
       }
