@@ -82,7 +82,6 @@ describe.each([4, 5])("the editor of Node-RED %i", (major) => {
       url: "",
       receiveKey: false,
       types: "",
-      confirmedTypes: "",
       reply: "at-once",
       sendsPayload: false,
       attempts: "",

@@ -84,16 +84,15 @@ describe.each([4, 5])("mending in the editor of Node-RED %i", (major) => {
     const send = await openWith("type", { sender: "nombasub" });
     const types = () => editor.field("Event types");
     await editor.open("Hook");
-    await types().fill("invoice_paid");
-    await eventually(async () => {
-      expect(await editor.mistakes()).toEqual({ "Event types": expect.stringContaining('mean "invoice.paid"?') });
-    });
-    await types().fill("invoice.piad");
-    await expectInForm('"invoice.piad" is not among the known types');
+    for (const typo of ["invoice_paid", "invoice.piad"]) {
+      await types().fill(typo);
+      await expectInForm(`Did you mean "invoice.paid" instead of "${typo}"?`);
+      expect(await editor.mistakes()).toEqual({});
+    }
     await save();
-    expect(await send(nombasubRequest())).toBe(500);
-    await expectStatus('"invoice.paid" refused: a typo in Event types?');
-    await expectText(editor.sidebar, 'Is "invoice.piad" a typo');
+    expect(await send(nombasubRequest())).toBe(200);
+    await expectStatus('"invoice.paid" skipped: not in Event types');
+    await expectText(editor.sidebar, '"Event types" lacks "invoice.paid"');
 
     await editor.open("Hook");
     await types().fill("paid");
@@ -103,17 +102,23 @@ describe.each([4, 5])("mending in the editor of Node-RED %i", (major) => {
     await expectStatus('"invoice.paid" accepted');
   });
 
-  test("a true neighbour that is taken for a typo", async () => {
-    const send = await openWith("neighbour", { types: "v1" });
-    const request = microb2bRequest({ body: JSON.stringify(alert({ code: "v2" })) });
-    expect(await send(request)).toBe(500);
+  test("a flow that was saved with the former Confirmed field runs, opens with no mistake, and runs after a save", async () => {
+    const send = await openWith("confirmed", { types: "v1", confirmedTypes: "v1" });
+    async function expectToRun() {
+      for (const [code, status] of [
+        ["v1", '"v1" accepted'],
+        ["v2", '"v2" skipped: not in Event types'],
+      ]) {
+        expect(await send(microb2bRequest({ body: JSON.stringify(alert({ code })) }))).toBe(200);
+        await expectStatus(status);
+      }
+    }
+    await expectToRun();
     await editor.open("Hook");
-    await expectInForm('add "v1" to "Confirmed", under "More options"');
-    await editor.form.getByText("More options", { exact: true }).click();
-    await editor.field("Confirmed").fill("v1");
+    expect(await editor.mistakes()).toEqual({});
+    await editor.field("Event types").fill("v1, another");
     await save();
-    expect(await send(request)).toBe(200);
-    await expectStatus('"v2" skipped: not in Event types');
+    await expectToRun();
   });
 
   test("a stored event that was skipped, and is resent once the type is mended", async () => {

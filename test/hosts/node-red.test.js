@@ -217,7 +217,6 @@ describe.each([4, 5])("Node-RED %i with default settings", (major) => {
     ["half a URL", { sender: "twilio", url: "example.com" }, SECRET, '"Public URL" must be whole'],
     ["a broken definition", { sender: "custom", definition: "{" }, SECRET, "not JSON"],
     ["a timeout that is no number", { timeout: "abc" }, SECRET, "Timeout must be a number"],
-    ["a misspelt type", { sender: "nombasub", types: "invoice_paid" }, SECRET, 'Did you mean "invoice.paid"?'],
     ["a host name as its store", { credentials: { secret: SECRET, storeUrl: "redis" } }, SECRET, "must start with"],
     [
       "a missing variable in Authorization",
@@ -303,23 +302,46 @@ describe.each([4, 5])("Node-RED %i with default settings", (major) => {
     ["flow", "message.failed"],
     ["flow", "mesage_*"],
     ["at-once", "message_fail"],
-  ])("with the reply %s, refuses the event that %s may be a typo for", async (reply, types) => {
+  ])("with the reply %s, skips the event that %s may be a typo for, and suggests its type", async (reply, types) => {
     await deploy(hook("typo", { reply, types }));
-    expect(await sendCode("/typo", "message_failed")).toMatchObject(refusal(500, "handler_failed"));
-    expect(await sendCode("/typo", "message_failed")).toMatchObject(refusal(500, "handler_failed"));
-    expect(await sendCode("/typo", "disk_full")).toMatchObject(OK);
-    await logged(`Is "${types}" a typo for`);
+    expect(await sendCode("/typo", "message_failed")).toMatchObject(OK);
+    const meant = types.endsWith("*") ? "message_*" : "message_failed";
+    await logged(`do not start the flow. Did you mean "${meant}" instead of "${types}"?`);
     expect(await topics()).toEqual([]);
   });
 
-  test("skips the neighbour of a type that has arrived, also after a deploy", async () => {
-    await deploy(hook("near", { types: "order.v1" }));
-    expect(await sendCode("/near", "order.v2")).toMatchObject({ status: 500 });
-    expect(await sendCode("/near", "order.v1")).toMatchObject(OK);
-    expect(await topics()).toEqual(["order.v1"]);
-    await deploy(hook("near", { types: "order.v1" }));
-    expect(await sendCode("/near", "order.v2")).toMatchObject(OK);
+  test("starts with a known type in other punctuation, and skips what it does not list", async () => {
+    await deploy(hook("spelt", { sender: "nombasub", types: "invoice_paid" }));
+    expect(await send("/spelt", nombasubRequest())).toMatchObject(OK);
+    await logged('Did you mean "invoice.paid" instead of "invoice_paid"?');
     expect(await topics()).toEqual([]);
+  });
+
+  function issues(action) {
+    const body = JSON.stringify({ action });
+    const headers = { "x-github-event": "issues", "x-github-delivery": randomUUID() };
+    return { body, headers: { ...headers, "x-hub-signature-256": `sha256=${hmac(SECRET, body)}` } };
+  }
+
+  test.each([
+    ["opened", "reopened"],
+    ["labeled", "unlabeled"],
+  ])("with issues.%s listed, skips %s and doubts nothing", async (listed, other) => {
+    const before = red.output().length;
+    await deploy(hook("issues", { sender: "github", types: `issues.${listed}` }));
+    for (const action of [other, listed]) expect(await send("/issues", issues(action))).toMatchObject(OK);
+    expect(await recorded(red.origin)).toMatchObject([{ payload: { action: listed } }]);
+    await logged(`"Event types" lacks "issues.${other}"`);
+    expect(red.output().slice(before)).not.toContain(`"issues.${listed}"`);
+  });
+
+  test("logs core's lines without the endpoint's name, and with the topic last", async () => {
+    await deploy(hook("logged", {}, ["fail"]), node("fail", "http response", { statusCode: "500" }));
+    await send("/logged");
+    await eventually(() =>
+      expect(red.output()).toMatch(/\[hookvet in:logged\] .*type "queue_stalled".* \[handler_failed\]/),
+    );
+    expect(red.output()).not.toContain(": handler_failed: ");
   });
 
   test("lets a summary through if it holds back a listed type", async () => {

@@ -51,10 +51,6 @@ export async function openEditor(browser, origin, { email, password }) {
     fill,
     choose,
     openNode,
-    async addOption(title) {
-      await part("node-parameters").getByPlaceholder("Add option").click();
-      await page.getByRole("option", { name: title }).click();
-    },
     /** Opens a node that is not the trigger. */
     openStep: (name) => part("canvas-node").filter({ hasText: name }).dblclick(),
     closeNode: () => part("ndv-close-button").click(),

@@ -112,9 +112,9 @@ test("a typo in a type is marked, the type can be picked from a list, and a filt
   const workflow = await api.save(chain({ sender: "nombasub" }), { secret: SECRET });
   await editor.open(workflow.id);
   await editor.fill("eventTypes", "invoice_paid");
-  await shows(NOTICE, /Mend this before you publish.*NombaSub writes it "invoice.paid"/);
+  await shows(NOTICE, /Did you mean "invoice.paid" instead of "invoice_paid"/);
   await editor.fill("eventTypes", "invoice.payed");
-  await shows(NOTICE, /Check the spelling/);
+  await shows(NOTICE, /Did you mean "invoice.paid" instead of "invoice.payed"/);
   await editor.fill("eventTypes", "");
   await editor.choose("pickedTypes", "invoice.paid");
   await editor.part("parameter-input-path").click();
@@ -128,47 +128,31 @@ test("a typo in a type is marked, the type can be picked from a list, and a filt
   await shows(OUTPUT, /amountPaid/);
 }, 600_000);
 
-test("a typo in a published type is mended, and the sender's retry runs", async () => {
+test("an event that a typo in a published type dropped runs if it is resent once that is mended", async () => {
   const { shows } = editor;
-  const workflow = await api.save(chain({ sender: "nombasub", eventTypes: "invoice_paid" }), { secret: SECRET });
+  const workflow = await api.save(chain({ sender: "microb2b", eventTypes: "mesage_failed" }), { secret: SECRET });
   await workflow.publish();
-  const request = nombasubRequest();
-  expect(await post(workflow.url, request)).toMatchObject({ status: 500 });
+  const request = alertWith({ code: "message_failed" });
+  expect(await post(workflow.url, request)).toMatchObject({ status: 200 });
   await editor.open(workflow.id);
-  await shows(NOTICE, /^Mend this.*writes it "invoice.paid".*refused for a typo/s);
-  await editor.fill("eventTypes", "invoice.paid");
+  await shows(NOTICE, /acknowledged and dropped.*Did you mean "message_failed" instead of "mesage_failed"/s);
+  await editor.fill("eventTypes", "message_failed");
   await shows(NOTICE, /^Publish again/);
   await publishAgain(workflow);
-  await expectMended(workflow, request, /for a typo/, "success");
+  await expectMended(workflow, request, /Did you mean/, "success");
 }, 600_000);
 
-test("a one-letter typo loses no event, a true neighbour can be let go, and dropped types are listed", async () => {
-  const { shows } = editor;
-  const workflow = await api.save(chain({ sender: "microb2b", eventTypes: "mesage_failed, v1" }), { secret: SECRET });
+test("a workflow that was saved with the former Confirmed Types option runs, and opens with no mistake", async () => {
+  const advanced = { confirmedTypes: "v1", tolerance: 600 };
+  const workflow = await api.save(chain({ sender: "microb2b", eventTypes: "v1", advanced }), { secret: SECRET });
   await workflow.publish();
-  const [wanted, neighbour] = [alertWith({ code: "message_failed" }), alertWith({ code: "v2" })];
-  expect(await post(workflow.url, wanted)).toMatchObject({ status: 500 });
-  await editor.open(workflow.id);
-  await shows(NOTICE, /^Some requests were not handled.*has "mesage_failed", but MicroB2B writes it "message_failed"/s);
-  await editor.fill("eventTypes", "message_failed, v1");
-  await publishAgain(workflow);
-  await expectMended(workflow, wanted, /for a typo/, "success");
-
-  expect(await post(workflow.url, neighbour)).toMatchObject({ status: 500 });
-  await editor.open(workflow.id);
-  await shows(NOTICE, /add "v1" to Confirmed Types, under Options/);
-  await editor.addOption("Confirmed Types");
-  await editor.fill("confirmedTypes", "v1");
-  await shows(NOTICE, /^Publish again/);
-  await publishAgain(workflow);
-  // The second is a neighbour of a type that has arrived by now.
-  for (const request of [neighbour, alertWith({ code: "message_mailed" })]) {
-    expect(await post(workflow.url, request)).toMatchObject({ status: 200 });
-  }
-  await editor.open(workflow.id);
-  await shows(NOTICE, /acknowledged and dropped.*"message_mailed", "v2"/);
-  expect(await editor.part(NOTICE).innerText()).not.toMatch(/yet to be handled|for a typo/);
+  expect((await workflow.stored()).nodes[0].parameters.advanced).toEqual(advanced);
+  for (const code of ["v1", "v2"]) expect(await post(workflow.url, alertWith({ code }))).toMatchObject({ status: 200 });
   await workflow.expectExecutions("success");
+  await editor.open(workflow.id);
+  await editor.shows(NOTICE, SOUND_FORM);
+  await editor.shows(FORM, /Tolerance/);
+  expect(await editor.part("node-issues").count()).toBe(0);
 }, 600_000);
 
 test("of two failed events, the one that was not retried stays listed", async () => {

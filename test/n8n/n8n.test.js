@@ -381,14 +381,28 @@ describe("mistakes", () => {
     await workflow.expectExecutions("success");
   });
 
-  test("a misspelt type loses no event, and a dropped type is logged", async () => {
+  test("a dropped type is logged, with a suggestion if a listed type is near it", async () => {
     const workflow = await publish(chain({ sender: "nombasub", eventTypes: "invoice_paid" }));
-    expect(await post(workflow.url, nombasubRequest())).toMatchObject({ status: 500 });
+    expect(await post(workflow.url, nombasubRequest())).toMatchObject(OK);
     const other = nombasubRequest({ event: invoicePaid({ eventType: "invoice.voided" }) });
     expect(await post(workflow.url, other)).toMatchObject(OK);
-    await expect.poll(n8n.log).toContain('Event Types has "invoice_paid", but NombaSub writes it "invoice.paid"');
+    await expect.poll(n8n.log).toContain('Did you mean "invoice.paid" instead of "invoice_paid"?');
     await expect.poll(n8n.log).toMatch(/node "Trigger": An event was acknowledged and dropped.*"invoice.voided"/);
     await workflow.expectExecutions();
+  });
+
+  test("a type's other actions are dropped, and the listed ones are not doubted", async () => {
+    const workflow = await publish(chain({ sender: "github", eventTypes: "issues.opened, issues.labeled" }));
+    for (const action of ["reopened", "unlabeled", "opened"]) {
+      const body = JSON.stringify({ action });
+      const signature = `sha256=${hmac(SECRET, body)}`;
+      const headers = { "x-github-event": "issues", "x-github-delivery": action, "x-hub-signature-256": signature };
+      expect(await post(workflow.url, { headers, body })).toMatchObject(OK);
+    }
+    await workflow.expectExecutions("success");
+    const notice = await workflow.notice();
+    expect(notice).toContain('not among the Event Types: "issues.unlabeled", "issues.reopened".');
+    expect(notice).not.toContain("Did you mean");
   });
 
   test("a failed execution that is retried by hand runs again on the sender's retry, as the manual says", async () => {

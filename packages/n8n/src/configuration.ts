@@ -16,10 +16,8 @@ export interface Configuration {
   /** The event types from the list, and those that were typed. */
   pickedTypes: string[];
   typedTypes: string[];
-  /** Those of them that the user says are spelt right. */
-  confirmedTypes: string[];
   memory: { kind: "automatic" | "file" } | { kind: "server"; credentialId: string | undefined; url: string };
-  advanced: { bodyLimit?: number; confirmedTypes?: string; maxRunTime?: number; tolerance?: number; url?: string };
+  advanced: { bodyLimit?: number; maxRunTime?: number; tolerance?: number; url?: string };
 }
 
 type Secrets = Record<string, unknown>;
@@ -39,7 +37,7 @@ async function readMemory(context: Context, isDraft: boolean): Promise<Configura
   return { kind, credentialId: credentialIdOf(context, "hookvetStoreApi"), url: String(url) };
 }
 
-const typesIn = (text = ""): string[] =>
+const typesIn = (text: string): string[] =>
   text
     .split(/[,;\n]/)
     .map((type) => type.trim())
@@ -73,7 +71,6 @@ export async function readConfiguration(context: Context, isDraft = false): Prom
     acceptKey: context.getNodeParameter("acceptKey", false) === true,
     pickedTypes: context.getNodeParameter("pickedTypes", []) as string[],
     typedTypes: typesIn(textOf(context, "eventTypes")),
-    confirmedTypes: typesIn(advanced.confirmedTypes),
     memory: await readMemory(context, isDraft),
     advanced,
   };

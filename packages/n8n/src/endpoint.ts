@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
-import type { AnySender, Delivery, VerifierOptions } from "@hookvet/core";
+import type { AnySender, Delivery, LogRecord, VerifierOptions } from "@hookvet/core";
 import { createLenientReceiver, createReceiver, type Receiver } from "@hookvet/core/adapter";
-import { namesOf, TypoGuard } from "@hookvet/core/tools";
+import { namesOf } from "@hookvet/core/tools";
 import { type Configuration, type Context, readConfiguration } from "./configuration.js";
 import { EventFilter } from "./event-filter.js";
 import type { N8nExchange } from "./exchange.js";
@@ -43,33 +43,28 @@ function nameInStore(context: Context, sender: AnySender, { types }: EventFilter
 }
 
 /** What core runs for an event, and the hook that it calls for one that no handler takes. */
-function routesFor(sender: AnySender, filter: EventFilter, guard: TypoGuard) {
+function routesFor(sender: AnySender, filter: EventFilter) {
   const { definition } = sender;
-  function start(delivery: Delivery, exchange: N8nExchange, names: string[]) {
-    void guard.noteArrival(names);
-    return exchange.startWorkflow(itemOf(definition, delivery, exchange.request));
-  }
-  function keepOut(exchange: N8nExchange, types: string[], names: string[]) {
-    const misspelling = guard.typoFor(names).then((typo) => typo && filter.describeTypo(typo));
-    exchange.filtered = { types, misspelling };
-    return misspelling;
-  }
+  const handle = (delivery: Delivery, exchange: N8nExchange) =>
+    exchange.startWorkflow(itemOf(definition, delivery, exchange.request));
   async function handleBatch(delivery: Delivery, exchange: N8nExchange) {
     const types = filter.typesIn(delivery, exchange.header);
+    if (filter.wantsAny(types)) return handle(delivery, exchange);
     const names = [...new Set(types)].filter((type) => type !== undefined);
-    if (filter.wantsAny(types)) return start(delivery, exchange, names);
-    const misspelling = await keepOut(exchange, names, names);
-    // An error keeps the batch from being marked done, and so acknowledged when the sender retries.
-    return misspelling && new Error(misspelling);
+    exchange.filtered = { types: names, suggestions: filter.suggestions(names) };
   }
-  const handle = (delivery: Delivery, exchange: N8nExchange) => start(delivery, exchange, namesOf(sender, delivery));
   const byType = Object.fromEntries(filter.types.map((type) => [type, handle]));
   const filtering = definition.batch === undefined ? byType : handleBatch;
   return {
     handlers: filter.types.length === 0 ? handle : filtering,
     // With this hook, core also leaves it to the node to log each dropped type.
-    onUnhandled: (delivery: Delivery, exchange: N8nExchange) =>
-      keepOut(exchange, [delivery.type ?? ""], namesOf(sender, delivery)),
+    onUnhandled(delivery: Delivery, exchange: N8nExchange) {
+      const names = namesOf(sender, delivery);
+      exchange.filtered = {
+        types: [filter.nameOf(delivery.type ?? "", names)],
+        suggestions: filter.suggestions(names),
+      };
+    },
   };
 }
 
@@ -81,13 +76,13 @@ function createEndpoint(context: Context, configuration: Configuration): Endpoin
   const filter = new EventFilter(sender, configuration);
   const name = nameInStore(context, sender, filter);
   const write = loggerFor(context);
-  // The name in the store means nothing to a reader.
-  const log = (message: string, cause?: unknown) => write(message.replace(name, sender.name), cause);
+  // Core's own line has the name in the store, which means nothing to a reader.
+  const log = (_line: string, cause: unknown, { topic, text }: LogRecord) =>
+    write(`hookvet ${sender.name}: ${topic}: ${text}`, cause);
   // People send one event to the test URL again and again, and that must not use up its id for production.
   const store = isTest(context) ? false : memoryOf(configuration).store;
   const maxRunTime = configuration.advanced.maxRunTime ?? MAX_RUN_TIME;
-  const guard = new TypoGuard(sender, filter.unconfirmed, store, [context.getInstanceId(), identify(context)].join());
-  const { handlers, onUnhandled } = routesFor(sender, filter, guard);
+  const { handlers, onUnhandled } = routesFor(sender, filter);
 
   const receive = createReceiver({ ...options, store, name, url, log, maxRunTime, onUnhandled }, handlers, {
     labels: LABELS,

@@ -1,7 +1,7 @@
 import type { AnySender, Delivery } from "@hookvet/core";
 import { type HeaderReader, setupError } from "@hookvet/core/adapter";
 import { valueAt } from "@hookvet/core/preset";
-import { describeSender, lookalike, quote, type SenderDescription, schemesOf, type Typo } from "@hookvet/core/tools";
+import { describeSender, didYouMean, quote, type SenderDescription, schemesOf } from "@hookvet/core/tools";
 import type { Configuration } from "./configuration.js";
 import { CUSTOM } from "./senders.js";
 
@@ -11,15 +11,12 @@ const lacksComma = (type: string) => /\s/.test(type) && !/^[A-Z][a-z]+( [A-Z][a-
 /** The event types that start the workflow. With none, every event does. */
 export class EventFilter {
   readonly types: readonly string[];
-  /** Those that the user has not confirmed. */
-  readonly unconfirmed: readonly string[];
   readonly #sender: AnySender;
   readonly #about: SenderDescription;
 
   /** Throws for a filter that can match nothing, which would acknowledge every event and drop it. */
-  constructor(sender: AnySender, { sender: choice, pickedTypes, typedTypes, confirmedTypes }: Configuration) {
+  constructor(sender: AnySender, { sender: choice, pickedTypes, typedTypes }: Configuration) {
     this.types = [...new Set([...pickedTypes, ...typedTypes])];
-    this.unconfirmed = this.types.filter((type) => !confirmedTypes.includes(type));
     this.#sender = sender;
     this.#about = describeSender(sender);
     const odd = this.types
@@ -35,24 +32,24 @@ export class EventFilter {
     }
   }
 
-  /** The unconfirmed types that are not on the sender's list. A list can be out of date, so they may still be right. */
-  unknownTypes(): string[] {
-    return this.unconfirmed.filter((type) => !this.#about.eventTypes.includes(type));
+  /**
+   * Asks "Did you mean" about each listed type that is near one of `names`, which are by default the sender's known
+   * types. It is a guess, so it is only for messages.
+   */
+  suggestions(names = this.#about.eventTypes): string[] {
+    const real = [...this.#about.eventTypes, ...names];
+    return this.types.flatMap((listed) => {
+      // An action after a real type is never doubted, because real ones are near each other: `opened` and `reopened`.
+      const isReal = real.some((name) => `${listed}.`.startsWith(`${name}.`));
+      const meant = isReal ? undefined : didYouMean(listed, names);
+      return meant && !this.types.includes(meant) ? `Did you mean ${quote(meant)} instead of ${quote(listed)}?` : [];
+    });
   }
 
-  /** Throws if the filter has a known type in other letter case or punctuation, as `invoice_paid` for `invoice.paid`. */
-  checkSpelling(): void {
-    for (const typed of this.unknownTypes()) {
-      const real = lookalike(typed, this.#about.eventTypes);
-      if (real && !this.types.includes(real)) throw setupError(this.describeTypo({ listed: typed, arrived: real }));
-    }
-  }
-
-  describeTypo({ listed, arrived }: Typo): string {
-    return (
-      `Event Types has ${quote(listed)}, but ${this.#about.title} writes it ${quote(arrived)}. Mend it and publish.` +
-      ` If these are two different types, add ${quote(listed)} to Confirmed Types, under Options.`
-    );
+  /** What to call a dropped event. Its action is included if the list has other actions of its type. */
+  nameOf(type: string, names: readonly string[]): string {
+    const hasAction = (name: string) => name.startsWith(`${type}.`);
+    return (this.types.some(hasAction) && names.find(hasAction)) || type;
   }
 
   /** The types of the events in a batch. */

@@ -24,8 +24,8 @@ export class N8nExchange extends NodeExchange {
   readonly request: N8nRequest;
   /** Whether n8n was given an item. */
   hasStarted = false;
-  /** The types that the filter has kept out, and what is wrong with it if that may be for a typo. */
-  filtered: { types: string[]; misspelling: Promise<string | undefined> } | undefined;
+  /** The types that the filter has kept out, and any "Did you mean" about the listed ones. */
+  filtered: { types: string[]; suggestions: string[] } | undefined;
   /** The node's Respond parameter. */
   readonly responseMode: string;
 

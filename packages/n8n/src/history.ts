@@ -28,7 +28,8 @@ function owedEvents(entries: readonly Entry[], when: Clock): string[] {
 function droppedTypes(entries: readonly Entry[], when: Clock): string[] {
   const dropped = entries.filter(({ list }) => list === "dropped");
   if (!dropped[0]) return [];
-  const detail = `These types are not among the Event Types: ${dropped.map(({ label }) => label).join(", ")}.`;
+  const types = `These types are not among the Event Types: ${dropped.map(({ label }) => label).join(", ")}.`;
+  const detail = [types, ...new Set(dropped.flatMap(({ suggestions = [] }) => suggestions))].join(" ");
   return [`${when(dropped[0].time)}<br>${line("Events were acknowledged and dropped.", detail)}`];
 }
 

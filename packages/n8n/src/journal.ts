@@ -12,7 +12,7 @@ import type { Verdict } from "./verdict.js";
 const KEEP_SECONDS = 7 * 86_400;
 const MOST = { owed: 100, dropped: 20 };
 
-export interface Entry extends Pick<Verdict, "topic" | "heading" | "detail"> {
+export interface Entry extends Pick<Verdict, "topic" | "heading" | "detail" | "suggestions"> {
   /** A later note with the same name replaces this one. */
   readonly name: string;
   /** `overflow` says that the list of owed events has had to forget some. */
@@ -81,11 +81,14 @@ function isMended(entry: Entry, topic: string, event: string | undefined): boole
   return entry.list === "dropped" ? topic === "handled" : entry.list === "owed" || entry.topic === "in_progress";
 }
 
-function entriesFor({ topic, heading, detail, droppedTypes }: Verdict, { envelope }: RequestOutcome): Entry[] {
+function entriesFor(
+  { topic, heading, detail, droppedTypes, suggestions }: Verdict,
+  { envelope }: RequestOutcome,
+): Entry[] {
   const event = envelope && digest(envelope.id ? JSON.stringify([envelope.tenant, envelope.id]) : envelope.body);
   const entry = { topic, heading, detail, event, time: Date.now() };
   if (droppedTypes) {
-    return droppedTypes.map((label) => ({ ...entry, list: "dropped", name: `dropped ${label}`, label }));
+    return droppedTypes.map((label) => ({ ...entry, list: "dropped", name: `dropped ${label}`, label, suggestions }));
   }
   if (!envelope || [...SETTLED, ...ABOUT_A_COPY].includes(topic)) return [{ ...entry, list: "latest", name: topic }];
   const { type, id } = envelope;

@@ -10,7 +10,7 @@ import { type Verdict, verdictOn } from "./verdict.js";
 import { html } from "./wording.js";
 
 /** Core logs the problems that it finds. */
-const LOGGED_HERE = ["mistake", "misspelt", "dropped"];
+const LOGGED_HERE = ["mistake", "dropped"];
 const mayLog = throttle(60_000);
 
 function report(context: IWebhookFunctions, verdict: Verdict, outcome: RequestOutcome): void {
@@ -26,7 +26,7 @@ async function serve(context: IWebhookFunctions, onItem: (item: IDataObject) => 
   const endpoint = await endpointOf(context);
   const exchange = new N8nExchange(context, onItem);
   const outcome = await endpoint.receive(exchange);
-  const verdict = await verdictOn(outcome, endpoint, exchange);
+  const verdict = verdictOn(outcome, endpoint, exchange);
 
   if (isTest(context) && verdict.detail && !exchange.hasStarted) {
     const diagnosis = await diagnose(endpoint, exchange, outcome.problem?.reason).catch(() => undefined);

@@ -35,7 +35,8 @@ export function verifierOptions(configuration: Configuration, onKey: (key: strin
 /** Throws what is wrong with a configuration, if anything is. Without the credential it checks what it can. */
 export function checkSetUp(configuration: Configuration, hasCredential = true): void {
   const sender = senderOf(configuration);
-  new EventFilter(sender, configuration).checkSpelling();
+  // This throws for a list of types that can match nothing.
+  new EventFilter(sender, configuration);
   if (hasCredential || !needsCredential(describeSender(sender))) {
     createVerifier(verifierOptions(configuration, () => {}));
   }

@@ -1,5 +1,5 @@
 // The notice in the form that says what is wrong, and what the production URL has been getting.
-import { describeSender, meantBy, quote, schemesOf } from "@hookvet/core/tools";
+import { describeSender, quote, schemesOf } from "@hookvet/core/tools";
 import type { ILoadOptionsFunctions, ResourceMapperFields } from "n8n-workflow";
 import { type Configuration, credentialIdOf, readConfiguration } from "./configuration.js";
 import { EventFilter } from "./event-filter.js";
@@ -26,15 +26,8 @@ function describeDefinition(configuration: Configuration): string {
 }
 
 function doubtAboutTypes(configuration: Configuration): string[] {
-  const sender = senderOf(configuration);
-  const { eventTypes, title } = describeSender(sender);
-  const unknown = new EventFilter(sender, configuration).unknownTypes().map((type) => {
-    const meant = meantBy(type, eventTypes);
-    return meant ? `${quote(type)} (did you mean ${quote(meant)}?)` : quote(type);
-  });
-  if (eventTypes.length === 0 || unknown.length === 0) return [];
-  const detail = `The known types of ${title} do not include ${unknown.join(", ")}.`;
-  return [warning("Check the spelling.", `${detail} Add any that is right to Confirmed Types, under Options.`)];
+  const suggestions = new EventFilter(senderOf(configuration), configuration).suggestions();
+  return suggestions.length > 0 ? [warning("Check the spelling of the event types.", suggestions.join(" "))] : [];
 }
 
 /** Connects to the store. Gives where it is, and what is wrong with its server. */

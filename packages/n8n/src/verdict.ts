@@ -1,18 +1,20 @@
-import { type Reply, reply } from "@hookvet/core";
+import type { Reply } from "@hookvet/core";
 import type { RequestOutcome } from "@hookvet/core/adapter";
-import { quote, STATUSES } from "@hookvet/core/tools";
+import { quote } from "@hookvet/core/tools";
 import type { Endpoint } from "./endpoint.js";
 import type { N8nExchange } from "./exchange.js";
 import { sentenceFor } from "./wording.js";
 
 /** What became of a request, in the editor's words. */
 export interface Verdict {
-  /** The outcome's kind or its problem's reason, or one of the node's own: `mistake`, `misspelt` and `dropped`. */
+  /** The outcome's kind or its problem's reason, or one of the node's own: `mistake` and `dropped`. */
   readonly topic: string;
   readonly heading: string;
   readonly detail?: string | undefined;
   /** For the topic `dropped`, in quotes. */
   readonly droppedTypes?: readonly string[];
+  /** For the topic `dropped`: any "Did you mean" about the Event Types. */
+  readonly suggestions?: readonly string[] | undefined;
   readonly reply: Reply;
 }
 
@@ -42,25 +44,19 @@ const EARLY_REPLIES: Record<string, Pick<Verdict, "heading" | "detail"> | undefi
 
 const MOST_NAMED_TYPES = 20;
 
-function keptOut(types: string[], misspelling: string | undefined, acknowledgement: Reply): Verdict {
-  if (misspelling) {
-    // The user wants this event, so the sender must keep it until the name is mended.
-    const refusal = reply(STATUSES.handler_failed, { error: "handler_failed" });
-    return { topic: "misspelt", heading: "An event was refused for a typo", detail: misspelling, reply: refusal };
-  }
+function dropped({ types, suggestions }: NonNullable<N8nExchange["filtered"]>, reply: Reply): Verdict {
   const droppedTypes = types.slice(0, MOST_NAMED_TYPES).map((type) => quote(type));
-  const detail = `It is authentic, but its type, ${droppedTypes.join(", ")}, is not one of the Event Types.`;
+  const reason = `It is authentic, but its type, ${droppedTypes.join(", ")}, is not one of the Event Types.`;
   const heading = "An event was acknowledged and dropped";
-  return { topic: "dropped", heading, detail, droppedTypes, reply: acknowledgement };
+  return { topic: "dropped", heading, detail: [reason, ...suggestions].join(" "), droppedTypes, suggestions, reply };
 }
 
-export async function verdictOn(outcome: RequestOutcome, endpoint: Endpoint, exchange: N8nExchange): Promise<Verdict> {
+export function verdictOn(outcome: RequestOutcome, endpoint: Endpoint, exchange: N8nExchange): Verdict {
   const { kind, problem, reply } = outcome;
   const { filtered, responseMode } = exchange;
   if (endpoint.mistake)
     return { topic: "mistake", heading: "Every request is refused", detail: endpoint.mistake, reply };
-  const misspelling = await filtered?.misspelling;
-  if (filtered && (misspelling || !problem)) return keptOut(filtered.types, misspelling, reply);
+  if (filtered && !problem) return dropped(filtered, reply);
   const heading = HEADINGS[kind] ?? kind;
   if (!problem) return { topic: kind, heading, reply, ...(kind === "handled" && EARLY_REPLIES[responseMode]) };
   const sentences = [problem.message, problem.cause && sentenceFor(problem.cause), kind === "failed" && RETRY_ADVICE];

@@ -46,12 +46,15 @@ test("the notice says how a custom definition is read, and whether its repeats r
   expect(await node.status()).toContain("does not run again");
 });
 
-test("a type that is not on the sender's list is doubted, and one with other punctuation is a mistake", async () => {
-  const node = await serve({ sender: "nombasub", eventTypes: "invoice.payed" });
-  expect(await node.status()).toMatch(/Check the spelling.*"invoice.payed"/);
-  node.parameters.eventTypes = "Invoice_Paid";
-  expect(await node.status()).toMatch(/Mend this.*writes it "invoice.paid"/);
-});
+test.each(["invoice.payed", "Invoice_Paid"])(
+  "the form suggests the known type for %s, which can still be published",
+  async (eventTypes) => {
+    const node = await serve({ sender: "nombasub", eventTypes });
+    expect(await node.status()).toContain(`Did you mean "invoice.paid" instead of "${eventTypes}"?`);
+    node.mode = "manual";
+    expect(await node.activate()).toBe(true);
+  },
+);
 
 test("a failure leaves the notice when that event is handled, and not when another is", async () => {
   const node = await serve({ sender: "microb2b" });

@@ -28,7 +28,6 @@ test("version 1 of the node stores these parameters", () => {
   });
   expect(defaultsOf(field("advanced").options)).toEqual({
     bodyLimit: 5_242_880,
-    confirmedTypes: "",
     maxRunTime: 3600,
     url: "",
     tolerance: 300,

@@ -228,25 +228,6 @@ test("version 1 gives items of this shape", async () => {
   ]);
 });
 
-test.each([
-  [{ sender: "microb2b", eventTypes: "Queue.Stalled" }, microb2bRequest(), "queue_stalled"],
-  [
-    { sender: "gocardless", eventTypes: "payments.failed" },
-    signedIn("webhook-signature", '{"events":[{"id":"EV1","resource_type":"payments","action":"failed"}]}'),
-    "payments:failed",
-  ],
-])(
-  "an event whose type the filter misspells is refused until that is mended: %j",
-  async (parameters, request, type) => {
-    const node = await serve(parameters);
-    for (const _ of [1, 2]) expect(await node.send(request)).toMatchObject(refusal(500, "handler_failed"));
-    expect(node.log.at(-1)).toContain(`writes it "${type}"`);
-    node.parameters.eventTypes = type;
-    expect(await node.send(request)).toMatchObject(OK);
-    expect(node.runs).toHaveLength(1);
-  },
-);
-
 test("a dropped type is logged once, and log lines name the workflow, the node and the sender", async () => {
   const node = await serve({ sender: "microb2b", eventTypes: "other" });
   for (const secret of [SECRET, SECRET, "wrong"]) await node.send(microb2bRequest({ secret }));

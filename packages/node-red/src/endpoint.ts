@@ -1,6 +1,6 @@
-import { type Delivery, type Outcome, reply } from "@hookvet/core";
+import type { Delivery, Outcome } from "@hookvet/core";
 import { createLenientReceiver, createReceiver, type Receiver } from "@hookvet/core/adapter";
-import { namesOf, problemOf, STATUSES, TypoGuard } from "@hookvet/core/tools";
+import { namesOf, problemOf } from "@hookvet/core/tools";
 import { NodeExchange } from "@hookvet/node";
 import type { Request, Response } from "express";
 import type { LastProblem } from "./admin/view.js";
@@ -93,15 +93,12 @@ export class NodeEndpoint implements Endpoint {
     this.#visits.set(visit, received);
     const outcome = await received;
     this.#visits.delete(visit);
-    const typo = await visit.typo;
-    // The user may want this event, so the sender must keep it until the name is mended.
-    exchange.send(typo ? reply(STATUSES.handler_failed, { error: "handler_failed" }) : outcome.reply);
+    exchange.send(outcome.reply);
     const kept = outcome.kind === "duplicate" && outcome.entry && (await this.inbox?.stateOf(outcome.entry.id));
     if (this.isClosed) return;
 
     const explanation = explanationOf(exchange);
-    if (typo) this.#reporter.refusedForTypo(outcome.type, typo);
-    else if (kept && kept !== "done") this.#reporter.repeatOfKept(outcome.type, kept);
+    if (kept && kept !== "done") this.#reporter.repeatOfKept(outcome.type, kept);
     else if (!this.#mistake) this.#reporter.outcome(outcome, explanation);
     if (outcome.entry) this.inbox?.countSoon();
     const { kind, problem, status } = outcome;
@@ -121,30 +118,24 @@ export class NodeEndpoint implements Endpoint {
 
   #start(config: Config, path: Path, { routes, folder }: Shared): Receiver {
     const { id } = this.#node;
-    const { labels, types } = config;
-    const reporter = Object.assign(this.#reporter, { labels, types });
+    const { labels } = config;
+    const reporter = Object.assign(this.#reporter, { labels });
     this.#awaitsKey = config.awaitsKey;
     if (!config.awaitsKey) offeredKeys.delete(id);
 
     this.#memory = openMemory(id, config, folder, reporter);
     const { sender } = config.options;
-    const guard = new TypoGuard(sender, config.unconfirmedTypes, this.#memory.store, id);
     const options = {
       ...config.options,
       ...this.#memory.options,
       maxRunTime: Math.max(config.timeout, STORED_PATIENCE) + RUN_MARGIN,
       log: reporter.log,
       // With this hook, core leaves it to the reporter to log skipped types, in the form's words.
-      onUnhandled(delivery: Delivery, visit?: Visit) {
-        // An event with no request is in the inbox, from where it can be run again.
-        if (visit) visit.typo = guard.typoFor(namesOf(sender, delivery));
-      },
+      onUnhandled: (delivery: Delivery) => reporter.logSkipped(delivery.type, namesOf(sender, delivery), config),
       explain: explainer(config.entry, labels),
       onOutcome: (outcome: Outcome) => outcome.entry?.attempt && this.#reportAttempt(outcome),
     };
-    const handlers = handlersFor(config, this.#runs, this.#memory.lateSuccesses, guard, (url) =>
-      routes.paramsIn(path, url),
-    );
+    const handlers = handlersFor(config, this.#runs, this.#memory.lateSuccesses, (url) => routes.paramsIn(path, url));
     return createReceiver(options, handlers, { labels });
   }
 

@@ -1,5 +1,4 @@
 // What the form's fields may hold. The editor and the runtime both run these, so they agree.
-import { lookalike } from "@hookvet/core/tools";
 import type { Entry } from "./entry.js";
 import type { Stored } from "./stored.js";
 
@@ -35,12 +34,10 @@ export function typesIn(typed: string | undefined): string[] {
     .filter(Boolean);
 }
 
-/** A misspelt type would have every such event acknowledged and skipped. */
+/** Finds a list that can match nothing, which would have every event acknowledged and skipped. */
 export function typesMistake(typed: string | undefined, { title, eventTypes, canFilter }: Entry): string | undefined {
   for (const type of typesIn(typed)) {
     if (!canFilter) return `A request from ${title} has no single type, so leave Event types empty.`;
-    const meant = lookalike(type, eventTypes);
-    if (meant) return `${title} has no event type "${type}". Did you mean "${meant}"?`;
     if (type.split(/\s+/).filter((part) => eventTypes.includes(part)).length > 1) {
       return "Put commas between the event types.";
     }

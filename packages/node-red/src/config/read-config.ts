@@ -17,8 +17,6 @@ export interface Config {
   readonly awaitsKey: boolean;
   /** Empty for all types. */
   readonly types: readonly string[];
-  /** Those of them that the user has not confirmed. */
-  readonly unconfirmedTypes: readonly string[];
   readonly reply: NonNullable<Stored["reply"]>;
   readonly sendsPayload: boolean;
   /** Whether the sender may act on a reply's body. */
@@ -82,8 +80,6 @@ export function readConfig(stored: Stored, credentials: Credentials, onKey: (key
   const { timeout = DEFAULT_TIMEOUT, attempts, tolerance, limit } = numbersIn(stored);
   const [authorization, storeUrl] = [credentials.authorization, credentials.storeUrl].map(resolved);
   refuse(rules.typesMistake(resolved(stored.types), entry) ?? rules.storeMistake(storeUrl));
-  const types = rules.typesIn(stored.types);
-  const confirmed = rules.typesIn(stored.confirmedTypes);
   return {
     options: {
       sender,
@@ -96,8 +92,7 @@ export function readConfig(stored: Stored, credentials: Credentials, onKey: (key
     entry,
     labels: labelsFor(entry),
     awaitsKey,
-    types,
-    unconfirmedTypes: types.filter((type) => !confirmed.includes(type)),
+    types: rules.typesIn(stored.types),
     reply: stored.reply ?? "flow",
     sendsPayload: stored.sendsPayload ?? true,
     isBodyRead: entry.answersInReply || stored.sender === CUSTOM,

@@ -28,8 +28,6 @@ export interface Stored {
   receiveKey?: boolean;
   /** The event types that start the flow, between commas. Empty means all. */
   types?: string;
-  /** Those of them that the user says are spelt right. */
-  confirmedTypes?: string;
   reply?: "flow" | "inbox" | "at-once";
   /** Whether `msg.payload` may be the reply's body. Missing means yes. */
   sendsPayload?: boolean;

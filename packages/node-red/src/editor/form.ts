@@ -7,19 +7,7 @@ import { addSenderPicker, addTypePicker } from "./pickers.js";
 import { render, rowsThatApply } from "./render.js";
 import { showSettings, typedSettings } from "./settings.js";
 
-const TEXTS = [
-  "sender",
-  "definition",
-  "path",
-  "url",
-  "types",
-  "confirmedTypes",
-  "reply",
-  "timeout",
-  "attempts",
-  "tolerance",
-  "limit",
-];
+const TEXTS = ["sender", "definition", "path", "url", "types", "reply", "timeout", "attempts", "tolerance", "limit"];
 
 const valuesOf = (names: string[]) => Object.fromEntries(names.map((name) => [name, field(name)?.value]));
 
@@ -60,7 +48,7 @@ export function saveForm(this: EditorNode): void {
   // The form cannot tell what a sender from a later release uses.
   if (!presetOf(values.sender) && values.sender !== CUSTOM) return;
   const applies = rowsThatApply(values);
-  for (const name of ["definition", "url", "types", "confirmedTypes", "secret", "secondSecret"])
+  for (const name of ["definition", "url", "types", "secret", "secondSecret"])
     if (!applies[name]) field(name).value = "";
   if (!applies.receiveKey) field("receiveKey").checked = false;
 }

@@ -28,7 +28,6 @@ red.nodes.registerType(NODE_TYPE, {
     url: { value: "" },
     receiveKey: { value: false },
     types: { value: "" },
-    confirmedTypes: { value: "" },
     reply: { value: "flow" },
     sendsPayload: { value: false },
     timeout: { value: DEFAULT_TIMEOUT },

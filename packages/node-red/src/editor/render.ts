@@ -3,6 +3,7 @@ import type { Entry } from "../config/entry.js";
 import { typesIn } from "../config/field-rules.js";
 import { pathMistake } from "../config/path-rules.js";
 import { CUSTOM } from "../config/stored.js";
+import { suggestionsFor } from "../config/suggestions.js";
 import { create, part } from "./dom.js";
 import { credentialOf, type EditorNode, red } from "./globals.js";
 import { isVariable, type Mistakes, mistakesIn, senderOf, sharesPath } from "./mistakes.js";
@@ -21,7 +22,6 @@ export function rowsThatApply(values: EditorNode): Record<string, boolean> {
     secondSecret: takesKey,
     receiveKey: !!entry?.deliversKey && !credentialOf(values, "secret"),
     types: entry ? entry.canFilter : !!values.types,
-    confirmedTypes: !!values.types?.trim(),
     sendsPayload: values.reply === "flow" || (values.reply === "inbox" && !!entry?.answersInReply),
     timeout: values.reply !== "at-once",
     attempts: values.reply === "inbox",
@@ -45,12 +45,10 @@ function replyHint({ reply }: EditorNode, entry: Entry | undefined): string {
   return `${end} ${entry.title} does not retry, so an event whose flow fails is lost. "Store, then run" keeps it.`;
 }
 
-function typesHint({ types, confirmedTypes }: EditorNode, entry: Entry | undefined): string {
-  const known = entry?.eventTypes ?? [];
-  const typed = isVariable(types) ? [] : typesIn(types).filter((type) => !typesIn(confirmedTypes).includes(type));
-  const unknown = typed.find((type) => known.length > 0 && !type.endsWith("*") && !known.includes(type));
-  const doubt = unknown ? ` "${unknown}" is not among the known types, so check its spelling.` : "";
-  return types?.trim() ? `Other types are acknowledged and skipped.${doubt}` : "";
+function typesHint({ types }: EditorNode, entry: Entry | undefined): string {
+  if (!types?.trim()) return "";
+  const suggestions = isVariable(types) ? [] : suggestionsFor(typesIn(types), entry?.eventTypes ?? []);
+  return ["Other types are acknowledged and skipped.", ...suggestions].join(" ");
 }
 
 function pathHint(values: EditorNode): string {

@@ -1,5 +1,5 @@
 import type { Delivery } from "@hookvet/core";
-import { envelopeOf, namesOf, type Typo, type TypoGuard } from "@hookvet/core/tools";
+import { envelopeOf } from "@hookvet/core/tools";
 import type { Request, Response } from "express";
 import type { Config } from "../config/read-config.js";
 import { STORED_PATIENCE } from "../config/stored.js";
@@ -13,8 +13,6 @@ export interface Visit {
   readonly req: Request;
   readonly res: Response;
   hasReachedFlow?: boolean;
-  /** Set if Event types kept the event out. */
-  typo?: Promise<Typo | undefined>;
 }
 
 /** What core runs for an event: one function, or a map of the types that the form lists. */
@@ -22,13 +20,11 @@ export function handlersFor(
   config: Config,
   runs: FlowRuns,
   late: LateSuccesses,
-  guard: TypoGuard,
   paramsIn: (url: string) => object,
 ): unknown {
   const { options, types, reply, timeout, sendsPayload, isBodyRead } = config;
 
   async function handle(delivery: Delivery, visit?: Visit) {
-    void guard.noteArrival(namesOf(options.sender, delivery));
     if (visit) visit.hasReachedFlow = true;
     else await runs.untilFlowsRun();
     const envelope = envelopeOf(delivery);

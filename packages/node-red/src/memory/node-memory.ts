@@ -1,5 +1,4 @@
 import { existsSync } from "node:fs";
-import type { Store } from "@hookvet/core";
 import type { Config } from "../config/read-config.js";
 import type { Reporter } from "../report/reporter.js";
 import { type DataFolder, endpointName } from "./data-folder.js";
@@ -11,7 +10,6 @@ import { storeAt } from "./stores.js";
 export interface NodeMemory {
   /** Core's options for them. */
   readonly options: object;
-  readonly store: Store<unknown>;
   readonly inbox: NodeInbox | undefined;
   readonly lateSuccesses: LateSuccesses;
   release(): Promise<void>;
@@ -39,7 +37,6 @@ export function openMemory(id: string, config: Config, folder: DataFolder, repor
   const inline = config.reply === "inbox" ? [] : () => true;
   return {
     options: { name: endpointName(id), store, ...(inbox && { inbox: inbox.inbox, inline }) },
-    store,
     inbox,
     lateSuccesses,
     async release() {

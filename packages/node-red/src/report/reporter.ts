@@ -1,6 +1,8 @@
-import type { EntryState, Explanation, Outcome } from "@hookvet/core";
-import { type Labels, meantBy, printable, problemOf, quote, type Typo } from "@hookvet/core/tools";
+import type { EntryState, Explanation, LogRecord, Outcome } from "@hookvet/core";
+import { type Labels, printable, problemOf, quote } from "@hookvet/core/tools";
 import type { LastProblem } from "../admin/view.js";
+import type { Config } from "../config/read-config.js";
+import { suggestionsFor } from "../config/suggestions.js";
 import type { RedNode, Status } from "../host.js";
 import { StatusLine } from "./status-line.js";
 import { failureSummary, refusalSummary } from "./summaries.js";
@@ -8,19 +10,13 @@ import { failureSummary, refusalSummary } from "./summaries.js";
 /** A sender chooses the types, so only this many are remembered as logged. */
 const MOST_SKIPPED_TYPES = 100;
 
-/** How core starts a line: with the endpoint's name in the store, and a topic. */
-const LOG_PREFIX = /^hookvet \S+: ([\w-]+): /;
-
 /** Tells the editor what became of each request: under the node, in the debug sidebar, and in the form. */
 export class Reporter {
   readonly status: StatusLine;
   lastProblem: LastProblem | undefined;
   labels: Labels = {};
-  /** The Event types field. */
-  types: readonly string[] = [];
   readonly #node: RedNode;
   readonly #skipped = new Set<string | undefined>();
-  readonly #typos = new Set<string>();
 
   constructor(node: RedNode) {
     this.#node = node;
@@ -28,12 +24,11 @@ export class Reporter {
   }
 
   /** Core's `log` option. The cause comes first, since the debug sidebar shows only the start of a line. */
-  readonly log = (line: string, cause?: unknown): void => {
-    const topic = LOG_PREFIX.exec(line)?.[1];
+  readonly log = (_line: string, cause: unknown, { topic, text }: LogRecord): void => {
     const parts = [
       cause instanceof Error && problemOf(cause, this.labels).replace(/[^.?!]$/, "$&."),
-      line.replace(LOG_PREFIX, ""),
-      topic && `[${topic}]`,
+      text,
+      `[${topic}]`,
     ];
     this.#node.warn(printable(parts.filter(Boolean).join(" ")));
   };
@@ -58,10 +53,8 @@ export class Reporter {
       else this.status.outcome("red", refusalSummary(problem, explanation));
     } else if (kind === "handshake") this.status.outcome("green", "handshake answered");
     else if (kind === "duplicate") show("grey", "dropped as a duplicate");
-    else if (kind === "unhandled") {
-      show("yellow", "skipped: not in Event types");
-      this.#logSkipped(type);
-    } else show("green", kind === "handled" ? "accepted" : "stored");
+    else if (kind === "unhandled") show("yellow", "skipped: not in Event types");
+    else show("green", kind === "handled" ? "accepted" : "stored");
   }
 
   /** Reports a repeat of an event that is stored and has not succeeded. */
@@ -71,14 +64,17 @@ export class Reporter {
     else this.#show("yellow", `is kept as ${name}: open the node, press "Run ${name} again"`, type);
   }
 
-  refusedForTypo(type: string | undefined, { listed, arrived }: Typo): void {
-    this.#show("red", "refused: a typo in Event types?", type);
+  /** Logs each skipped type once. `names` are all the names under which Event types could have listed the event. */
+  logSkipped(type: string | undefined, names: readonly string[], { types, entry }: Config): void {
+    // The action is named if the list has other actions of this type.
+    const hasAction = (name: string) => name.startsWith(`${type}.`);
+    const name = (types.some(hasAction) && names.find(hasAction)) || type;
+    if (this.#skipped.has(name) || this.#skipped.size >= MOST_SKIPPED_TYPES) return;
+    this.#skipped.add(name);
     const text =
-      `Is ${quote(listed)} a typo for ${quote(arrived)}? Such events are refused, so that they are not lost.` +
-      ` Mend "Event types" and deploy. If these are two different types, add ${quote(listed)} to "Confirmed", under "More options".`;
-    if (this.#typos.has(listed)) this.#remember(text);
-    else this.#warn(text);
-    this.#typos.add(listed);
+      `"Event types" lacks ${name === undefined ? "events with no type" : quote(name)}, so such events are` +
+      " acknowledged and do not start the flow.";
+    this.#warn([text, ...suggestionsFor(types, entry.eventTypes, names)].join(" "));
   }
 
   lateSuccess(type: string | undefined, seconds: number): void {
@@ -105,16 +101,6 @@ export class Reporter {
   #warn(text: string): void {
     this.#node.warn(printable(text));
     this.#remember(text);
-  }
-
-  #logSkipped(type: string | undefined): void {
-    if (this.#skipped.has(type) || this.#skipped.size >= MOST_SKIPPED_TYPES) return;
-    this.#skipped.add(type);
-    const typo = type === undefined ? undefined : this.types.find((listed) => meantBy(listed, [type]));
-    const text =
-      `"Event types" lacks ${type === undefined ? "events with no type" : quote(type)}, so such events are` +
-      ` acknowledged and do not start the flow.${typo ? ` It has ${quote(typo)}, which may be a typo.` : ""}`;
-    this.#warn(text);
   }
 
   #withCause(text: string, cause: unknown): string {

@@ -21,14 +21,6 @@ export const advanced: INodeProperties = {
       description: "The largest body to accept.",
     },
     {
-      displayName: "Confirmed Types",
-      name: "confirmedTypes",
-      type: "string",
-      default: "",
-      description:
-        "Those of your Event Types that you know are spelt right, separated by commas. Until a type is known, confirmed or has arrived, events with almost the same name are refused and not dropped.",
-    },
-    {
       displayName: "Max Run Time (Seconds)",
       name: "maxRunTime",
       type: "number",
