@@ -34,9 +34,6 @@ importers:
       jose:
         specifier: ^6.3.1
         version: 6.3.1
-      raw-body:
-        specifier: ^3.0.2
-        version: 3.0.2
       saxes:
         specifier: ^6.0.0
         version: 6.0.0
@@ -170,6 +167,9 @@ importers:
       '@hookvet/core':
         specifier: workspace:^
         version: link:../core
+      '@hookvet/inbox':
+        specifier: workspace:^
+        version: link:../inbox
     devDependencies:
       '@types/pg':
         specifier: ^8.23.1
@@ -189,6 +189,9 @@ importers:
       '@hookvet/core':
         specifier: workspace:^
         version: link:../core
+      '@hookvet/inbox':
+        specifier: workspace:^
+        version: link:../inbox
       '@hookvet/node':
         specifier: workspace:^
         version: link:../node
@@ -204,9 +207,10 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
-      raw-body:
-        specifier: ^3.0.2
-        version: 3.0.2
+    devDependencies:
+      '@hookvet/front-end':
+        specifier: workspace:^
+        version: link:../front-end
 
   packages/cloudflare:
     dependencies:
@@ -253,6 +257,12 @@ importers:
         specifier: ^5.12.10
         version: 5.12.10
 
+  packages/front-end:
+    dependencies:
+      '@hookvet/core':
+        specifier: workspace:^
+        version: link:../core
+
   packages/hono:
     dependencies:
       '@hookvet/core':
@@ -262,6 +272,12 @@ importers:
       hono:
         specifier: ^4.13.28
         version: 4.13.28
+
+  packages/inbox:
+    dependencies:
+      '@hookvet/core':
+        specifier: workspace:^
+        version: link:../core
 
   packages/lambda:
     dependencies:
@@ -274,6 +290,9 @@ importers:
       '@hookvet/core':
         specifier: workspace:^
         version: link:../core
+      '@hookvet/front-end':
+        specifier: workspace:^
+        version: link:../front-end
       '@hookvet/node':
         specifier: workspace:^
         version: link:../node
@@ -307,9 +326,6 @@ importers:
       '@hookvet/core':
         specifier: workspace:^
         version: link:../core
-      raw-body:
-        specifier: ^3.0.2
-        version: 3.0.2
 
   packages/node-red:
     dependencies:
@@ -322,9 +338,6 @@ importers:
       pg:
         specifier: ^8.23.1
         version: 8.23.1
-      raw-body:
-        specifier: ^3.0.2
-        version: 3.0.2
       zod:
         specifier: ^4.1.0
         version: 4.6.7
@@ -332,6 +345,12 @@ importers:
       '@hookvet/core':
         specifier: workspace:^
         version: link:../core
+      '@hookvet/front-end':
+        specifier: workspace:^
+        version: link:../front-end
+      '@hookvet/inbox':
+        specifier: workspace:^
+        version: link:../inbox
       '@hookvet/node':
         specifier: workspace:^
         version: link:../node
@@ -360,6 +379,9 @@ importers:
       '@hookvet/core':
         specifier: workspace:^
         version: link:../core
+      '@hookvet/inbox':
+        specifier: workspace:^
+        version: link:../inbox
       '@hookvet/postgres':
         specifier: workspace:^
         version: link:../postgres
@@ -434,6 +456,9 @@ importers:
         specifier: ^4.1.0
         version: 4.6.7
     devDependencies:
+      '@hookvet/front-end':
+        specifier: workspace:^
+        version: link:../front-end
       '@octokit/webhooks-examples':
         specifier: ^7.6.1
         version: 7.6.1
@@ -470,6 +495,9 @@ importers:
       '@hookvet/core':
         specifier: workspace:^
         version: link:../core
+      '@hookvet/inbox':
+        specifier: workspace:^
+        version: link:../inbox
     devDependencies:
       libsql:
         specifier: ^0.5.0
@@ -492,6 +520,9 @@ importers:
       '@hookflo/tern':
         specifier: ^4.1.0
         version: 4.1.0
+      '@hookvet/front-end':
+        specifier: workspace:^
+        version: link:../packages/front-end
       '@octokit/webhooks':
         specifier: ^14.4.0
         version: 14.4.0

@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { rmSync } from "node:fs";
 import { posix } from "node:path";
 import { fileURLToPath } from "node:url";
-import { bundleCommonJs, bundleEsm, bundleRawBody, bundleSendersInOneFile } from "./build/bundles.mjs";
+import { bundleCommonJs, bundleEsm, bundleSendersInOneFile } from "./build/bundles.mjs";
 import { emitDeclarations, writePackageDeclarations, writeRootDeclarations } from "./build/declarations.mjs";
 import { findPackages, moduleName, readManifest } from "./build/packages.mjs";
 
@@ -15,14 +15,15 @@ const CRYPTO_FORMS = ["crypto/node", "crypto/web"];
 const { libraries, plugins } = findPackages();
 const declarations = emitDeclarations();
 const entryOf = (modules) =>
-  Object.fromEntries(modules.map(({ name, folder, file }) => [name, `packages/${folder}/src/${file}.ts`]));
+  Object.fromEntries(
+    modules.map(({ name, folder, file, path }) => [name, path ?? `packages/${folder}/src/${file}.ts`]),
+  );
 
 /** A command is only ever run, so it needs no CommonJS form. */
 async function bundleAll(home, manifest, modules, commands) {
   rmSync(`${home}/dist`, { recursive: true, force: true });
-  await bundleEsm(entryOf([...modules, ...commands]), home, manifest);
+  await bundleEsm(entryOf([...modules, ...commands]), home);
   if (modules.length > 0) await bundleCommonJs(entryOf(modules), home, manifest);
-  if (manifest.imports?.["#raw-body"]) await bundleRawBody(home);
 }
 
 async function buildPackage({ folder, manifest, modules }) {
@@ -34,10 +35,11 @@ async function buildPackage({ folder, manifest, modules }) {
 }
 
 async function buildRoot() {
-  const modules = libraries.flatMap(({ folder, modules }) =>
+  const published = libraries.filter(({ manifest }) => !manifest.private);
+  const modules = published.flatMap(({ folder, modules }) =>
     modules.map(([subpath, file]) => {
       const name = folder === "core" ? subpath.slice(2) || "index" : posix.join(folder, subpath);
-      return { name, folder, file };
+      return { name, folder, file, path: name === "index" ? "scripts/build/root-index.js" : undefined };
     }),
   );
   const crypto = CRYPTO_FORMS.map((file) => ({ name: `internal/${file}`, folder: "core", file }));

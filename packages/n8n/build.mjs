@@ -23,12 +23,6 @@ await build({
   target: "es2022",
   logLevel: "warn",
   plugins: [
-    // raw-body needs these character tables only to decode text, and the node asks it for bytes.
-    {
-      name: "no-iconv",
-      resolveId: { order: "pre", handler: (id) => (id === "iconv-lite" ? "\0iconv" : null) },
-      load: (id) => (id === "\0iconv" ? "export {};" : null),
-    },
     {
       name: "list-libraries",
       moduleParsed({ id }) {

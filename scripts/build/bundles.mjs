@@ -5,9 +5,15 @@ import { isAbsolute } from "node:path";
 import { build } from "tsdown";
 import { readManifest } from "./packages.mjs";
 
-const CORE_CHUNK = /core[\\/]src[\\/](?!crypto|(bytes|index|adapter|preset|tools|fetch)\.ts)/;
-// Node pays for each file that it loads, so core is one, apart from what the crypto forms import.
-const CHUNKS = { groups: [{ name: "core", test: CORE_CHUNK }], includeDependenciesRecursively: false };
+// Node pays for each file that it loads, so core is two, apart from its crypto: what every receiver needs, and the rest.
+const CORE_CHUNKS = [
+  {
+    name: "core-extras",
+    test: /core[\\/]src[\\/](plugs|define|sign|explain|crypto[\\/](algorithms|by-|keyed|public))/,
+  },
+  { name: "core", test: /core[\\/]src[\\/](?!crypto|util[\\/]bytes)\w+[\\/]/ },
+];
+const CHUNKS = { groups: CORE_CHUNKS, includeDependenciesRecursively: false };
 const LIBRARY_FOLDER = /^.*[\\/]node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/;
 
 const isPath = (id) => id.startsWith(".") || id.startsWith("\0") || isAbsolute(id);
@@ -61,13 +67,15 @@ function bundle(entry, outDir, { isExternal, output, plugins = [], ...options })
   });
 }
 
-/** The root package holds the others. Every other name stays an import, so `#crypto` is chosen where the package runs. */
-const isHeld = (home, id) => home === "." && id.startsWith("@hookvet/");
+/**
+ * The root package holds the others, and any package holds the private one. Every other name stays an import, so
+ * `#crypto` is chosen where the package runs.
+ */
+const isHeld = (home, id) => id === "@hookvet/front-end" || (home === "." && id.startsWith("@hookvet/"));
 
 /** `home` is the package's folder. */
-export function bundleEsm(entry, home, { imports = {} }) {
-  const paths = "#raw-body" in imports ? { "raw-body": "#raw-body" } : {};
-  return bundle(entry, `${home}/dist`, { isExternal: (id) => !isHeld(home, id), output: { paths } });
+export function bundleEsm(entry, home) {
+  return bundle(entry, `${home}/dist`, { isExternal: (id) => !isHeld(home, id) });
 }
 
 /**
@@ -104,30 +112,5 @@ export function bundleCommonJs(entry, home, { dependencies = {} }) {
     isExternal: (id, importer) => isBuiltin(id) || !(isHeld(home, id) || isCopied(id, importer)),
     plugins: [licences("LICENSES.txt")],
     output: { entryFileNames: "[name].cjs", chunkFileNames: "internal/[name]-[hash].cjs", dynamicImportInCjs: false },
-  });
-}
-
-/** Turns each `require` of a module of Node's into an import. */
-const importBuiltins = {
-  name: "import-builtins",
-  resolveId: (id, _importer, { kind }) => (kind === "require-call" && isBuiltin(id) ? `\0builtin:${id}` : null),
-  load: (id) =>
-    id.startsWith("\0builtin:")
-      ? `import builtin from "node:${id.replace(/^\0builtin:(node:)?/, "")}"; module.exports = builtin;`
-      : null,
-};
-
-/**
- * raw-body requires modules of Node's, which fails inside esbuild's ESM output. So `#raw-body` gives bundlers a copy
- * that imports them, and gives Node the installed library.
- */
-export async function bundleRawBody(home) {
-  const [entry, outDir] = ["scripts/build/raw-body.js", `${home}/dist/internal/raw-body`];
-  const output = { codeSplitting: false };
-  await bundle({ installed: entry }, outDir, { isExternal: () => true, output });
-  await bundle({ copy: entry }, outDir, {
-    isExternal: (id, importer) => isBuiltin(id) && importer.startsWith("\0"),
-    plugins: [importBuiltins, licences("LICENSES.txt")],
-    output,
   });
 }

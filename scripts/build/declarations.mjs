@@ -5,6 +5,8 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "nod
 import { dirname, join, posix } from "node:path";
 
 const DECLARATIONS = ".cache/declarations";
+/** What `root-index.js` exports besides core. */
+const ALSO_IN_ROOT = 'export * from "./inbox.js";\n';
 
 export async function emitDeclarations() {
   rmSync(DECLARATIONS, { recursive: true, force: true });
@@ -45,6 +47,6 @@ export function writeRootDeclarations(modules) {
   }
   for (const { name, folder, file } of modules) {
     const path = posix.relative(posix.dirname(name), `internal/types/${folder}/src/${file}.js`);
-    writeBoth("dist", `${name}.d.ts`, `export * from "./${path}";\n`);
+    writeBoth("dist", `${name}.d.ts`, `export * from "./${path}";\n${name === "index" ? ALSO_IN_ROOT : ""}`);
   }
 }

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { describeSender } from "hookvet/tools";
+import { describeSender } from "../../packages/front-end/dist/index.js";
 import { NOTES } from "./notes.mjs";
 import { duration, list } from "./words.mjs";
 

@@ -30,7 +30,8 @@ function contentOf({ definition, placeholders }) {
 const nameOf = (algorithm) => (algorithm === "ed25519" ? "Ed25519" : algorithm.replace("plain-", "").toUpperCase());
 
 function formOf(scheme) {
-  const { algorithm, encoding, definition } = scheme;
+  const { encoding, definition } = scheme;
+  const algorithm = scheme.isToken ? "token" : scheme.algorithm;
   const place = placeOf(definition.signature);
   if (algorithm !== "token" || definition.bearer) return `of ${contentOf(scheme)}, as ${encoding} in ${place}`;
   return definition.signature.prefix === "Basic " ? "HTTP Basic authentication" : `the plain secret in ${place}`;
@@ -46,7 +47,7 @@ export function signaturesOf(sender, schemes) {
   return distinct(schemes.map(formOf))
     .map((form) => {
       if (!form.startsWith("of ")) return `${form}, which signs nothing`;
-      const algorithms = schemes.filter((scheme) => formOf(scheme) === form).map(({ signsWith }) => nameOf(signsWith));
+      const algorithms = schemes.filter((scheme) => formOf(scheme) === form).map(({ algorithm }) => nameOf(algorithm));
       return `${list(distinct(algorithms), "disjunction")} ${form}`;
     })
     .join("; or ");

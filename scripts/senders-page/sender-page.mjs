@@ -1,4 +1,5 @@
-import { describeSender, schemesOf } from "hookvet/tools";
+import { schemesOf } from "hookvet/internal";
+import { describeSender } from "../../packages/front-end/dist/index.js";
 import { NOTES } from "./notes.mjs";
 import { identityOf, noteOn, signaturesOf, sourceOf, windowOf } from "./scheme.mjs";
 import { code, list } from "./words.mjs";

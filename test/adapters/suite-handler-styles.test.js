@@ -25,8 +25,8 @@ const RETURNING = {
   "returns an Error": (isOk) => (isOk ? "saved" : new Error("failed")),
   "returns reply()": (isOk, { status }) => reply(isOk ? 202 : status),
   "returns a Response": (isOk, { status }) => new Response(null, { status: isOk ? 202 : status }),
-  "returns a client's result": (isOk, { status }) => ({ status: isOk ? 201 : status, error: null }),
-  "returns a statusCode": (isOk, { status }) => ({ statusCode: isOk ? 200 : status, note: "db" }),
+  "returns a client's result": (isOk, { status }) => ({ status: isOk ? 201 : status, statusText: "", error: null }),
+  "returns a statusCode": (isOk, { status }) => ({ statusCode: isOk ? 200 : status, headers: {} }),
   "returns a list of promises": (isOk) => [sleep(1), sleep(2).then(() => isOk || throwing(new Error("failed")))],
   "answers as its host does": (isOk, { status, answer }) => answer(isOk ? 202 : status),
 };
@@ -64,6 +64,10 @@ const WRAPPERS = {
     (...args) =>
       handler(...args),
   "named parameters": (handler) => (delivery, first, second) => handler(delivery, first, second),
+  "the delivery and the rest":
+    (handler) =>
+    (delivery, ...args) =>
+      handler(delivery, ...args),
   async:
     (handler) =>
     async (...args) =>
@@ -97,6 +101,10 @@ const plans = (host) =>
     ),
   });
 
+/** A handler that declares the response and returns data is waited for, in case it answers from a callback. */
+const neverAnswers = (host, { style, wrapper }) =>
+  host.respond && !host.isMiddleware && wrapper === "named parameters" && /^(throws|returns (?!reply))/.test(style);
+
 /** Makes the handler of a plan. `runs` gets each run's fate as it starts, and `work.isDone` is set by a success. */
 function handlerFor(host, { style, wrapper, isAsync, status, mishaps }, runs, work) {
   return WRAPPERS[wrapper]((delivery, ...args) => {
@@ -127,8 +135,8 @@ describe.each([...hosts, ...middlewareHosts])("$name", (host) => {
         const [runs, work] = [[], { isDone: false }];
         const options = {
           store: plan.hasSlowStore ? slowlySettling(memoryStore(), 3) : undefined,
-          // Only a plan that is meant to overrun has a short limit, so that a busy machine changes nothing else.
-          maxRunTime: plan.mishaps.includes("overruns") ? MAX_RUN_TIME : 60,
+          // Only a plan that will wait for the limit has a short one, so that a busy machine changes nothing else.
+          maxRunTime: plan.mishaps.includes("overruns") || neverAnswers(host, plan) ? MAX_RUN_TIME : 60,
         };
         const { send } = await mountOn(host, options, handlerFor(host, plan, runs, work));
         const body = JSON.stringify(alert());

@@ -18,8 +18,8 @@ describe.each(hosts)("$name", (host) => {
   test.each([
     ["an Error", () => new Error("failed")],
     ["a Response with 503", () => new Response("later", { status: 503 })],
-    ["an object with a failing statusCode", () => ({ statusCode: 500, error: "db" })],
-    ["an object with a failing status", async () => ({ data: null, status: 409 })],
+    ["an HTTP client's response", () => ({ statusCode: 500, headers: {}, error: "db" })],
+    ["a database client's HTTP result", async () => ({ error: {}, status: 409, statusText: "" })],
     ["a fetched 503", async () => fetch(await target(503))],
     [
       "several fetched responses, of which one failed",
@@ -192,36 +192,6 @@ describe.each(hosts.filter((host) => host.respond))("$name, where a handler can 
       [500, 204, 200],
       ["failed", "handled", "duplicate"],
     ]);
-  });
-
-  test("waits for one that is async but awaits nothing, and not for one that has awaited its callback", async () => {
-    const forgetful = async (_delivery, _req, res) => {
-      setTimeout(() => res.status?.(500).send() ?? res.writeHead(500).end(), 20);
-    };
-    const careful = async ({ type }, _req, res) => {
-      await sleep(5).then(() => type === "other" && res.end());
-    };
-    expect([(await thrice(forgetful))[0], (await thrice(careful))[0]]).toEqual([
-      [500, 500, 500],
-      [200, 200, 200],
-    ]);
-  });
-
-  test("names a callback that it could not see coming, survives its answer, and waits for it from then on", async () => {
-    const later = (...args) => void setTimeout(() => respond(500, ...args), 20);
-    const { send, logged } = await mountOn(host, {}, (_delivery, ...args) => later(...args));
-    expect((await send(microb2bRequest())).status).toBe(200);
-    await vi.waitFor(() => expect(logged).toEqual([expect.stringMatching(/answered 500 after it had returned/)]));
-    expect((await send(microb2bRequest())).status).toBe(500);
-  });
-
-  test("does not wait for a handler that only reads the response", async () => {
-    const seen = [];
-    const handler = ({ event }, _req, res) => {
-      for (const detail of event.details.map(({ key }) => [key, res.statusCode])) seen.push(detail);
-    };
-    expect((await thrice(handler))[0]).toEqual([200, 200, 200]);
-    expect(seen).toEqual([["waiting", 200]]);
   });
 
   test("sends an answer that is piped, whole", async () => {

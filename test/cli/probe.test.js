@@ -1,7 +1,7 @@
 import { generateKeyPairSync } from "node:crypto";
+import { keyOptions } from "@hookvet/front-end";
 import { webhook } from "hookvet/node";
 import { allSenders } from "hookvet/senders";
-import { keyOptions } from "hookvet/tools";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { hmac, SECRET } from "../support/deliveries.js";
 import { listen } from "../support/http.js";

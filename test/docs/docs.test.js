@@ -68,7 +68,10 @@ test.each(pages.filter((page) => /^packages\/[^/]+\/README/.test(page)))("%s nam
 });
 
 test("the reference names every export, option and property of a delivery", async () => {
-  const entries = [...readdirSync(join(ROOT, "dist")).filter((file) => /(?<!^bin)\.js$/.test(file)), "next/pages.js"];
+  const entries = [
+    ...readdirSync(join(ROOT, "dist")).filter((file) => /(?<!^bin|^internal)\.js$/.test(file)),
+    "next/pages.js",
+  ];
   const modules = await Promise.all(entries.map((entry) => import(join(ROOT, "dist", entry))));
   const exported = modules.flatMap((module) => Object.keys(module).filter((name) => !module[name].definition));
   const membersOf = (file, name) =>
@@ -78,9 +81,9 @@ test("the reference names every export, option and property of a delivery", asyn
     );
   const members = [
     membersOf("verify/options", "VerifierOptions"),
-    membersOf("receive/options", "WebhookOptions"),
+    membersOf("endpoint/options", "WebhookOptions"),
     [...membersOf("verify/delivery", "Delivery"), ...membersOf("verify/facts", "Naming"), "tenant", "key", "signed"],
-    membersOf("receive/outcome", "Outcome"),
+    membersOf("endpoint/outcome", "Outcome"),
   ];
   expect(members.every((names) => names.length > 5)).toBe(true);
 

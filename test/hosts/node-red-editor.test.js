@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { describeSender } from "@hookvet/front-end";
 import { allSenders, dropbox } from "hookvet/senders";
-import { describeSender } from "hookvet/tools";
 import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from "vitest";
 import { alert, hmac, microb2bRequest, SECRET } from "../support/deliveries.js";
 import { post } from "../support/http.js";

@@ -1,6 +1,6 @@
 // The rules that all inboxes share, on a backend that hands each job over by hand, so that days pass at once.
 import { giveUp } from "hookvet";
-import { createInbox, inboxSettings } from "hookvet/adapter";
+import { createInbox, inboxSettings } from "hookvet/inbox/backend";
 import { afterEach, expect, test, vi } from "vitest";
 import { endpoint } from "./support.js";
 

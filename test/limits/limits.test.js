@@ -152,7 +152,7 @@ describe.each(["node", "hono"])("on %s with a 128 MB heap", { timeout: 15_000 },
 
   test("5 MB of unsigned numbers, one of them large, is refused", async () => {
     const body = `[${"1.5,".repeat(1_300_000)}9007199254740993]`;
-    expect(await post(at("signed-fields"), { body })).toMatchObject(refusal(401, "signature_mismatch"));
+    expect(await post(at("signed-fields"), { body })).toMatchObject(refusal(400, "invalid_body"));
   });
 
   test("5 MB of unsigned text beside a large integer is refused", async () => {

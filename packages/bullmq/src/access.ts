@@ -1,5 +1,5 @@
 // Connects on first use, and checks what the server holds before anything else touches it.
-import { setupError } from "@hookvet/core/adapter";
+import { setupError } from "@hookvet/core/internal";
 import { FORMAT, type Server } from "./catalogue.js";
 
 /** Keeps what `make` resolves to. After a failure, the next call tries again. */

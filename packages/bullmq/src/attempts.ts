@@ -1,6 +1,6 @@
 // What a worker does with one of BullMQ's jobs.
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Progress, Step, Worker } from "@hookvet/core/adapter";
+import type { Progress, Step, Worker } from "@hookvet/inbox/backend";
 import { batched } from "./batch.js";
 import type { Catalogue, Change, Hold } from "./catalogue.js";
 import { packedIn, progressOf } from "./rows.js";

@@ -1,4 +1,4 @@
-import type { InboxBackend, InboxSettings, NewEntry } from "@hookvet/core/adapter";
+import type { InboxBackend, InboxSettings, NewEntry } from "@hookvet/inbox/backend";
 import { serverAccess } from "./access.js";
 import { batched } from "./batch.js";
 import type { Server } from "./catalogue.js";

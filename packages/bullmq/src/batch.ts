@@ -1,4 +1,4 @@
-import { afterThisTurn } from "@hookvet/core/adapter";
+import { afterThisTurn } from "@hookvet/inbox/backend";
 
 const MOST_ITEMS = 500;
 /** This many calls are worth a round trip of their own. */

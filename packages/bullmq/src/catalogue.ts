@@ -3,7 +3,9 @@
 //
 // A waiting entry has one valid ticket, made in the same atomic step that made it wait. Workers hand new tickets to
 // BullMQ, which is safe to do twice. A job whose ticket is out of date does nothing.
-import type { Counts, EntryState } from "@hookvet/core";
+
+import type { EntryState } from "@hookvet/core";
+import type { Counts } from "@hookvet/inbox";
 import type * as BullMQ from "bullmq";
 
 /** Users' servers hold this format. */

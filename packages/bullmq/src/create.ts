@@ -1,6 +1,7 @@
 import { hash } from "node:crypto";
-import type { Inbox } from "@hookvet/core";
-import { createInbox, inboxSettings, setupError } from "@hookvet/core/adapter";
+import { setupError } from "@hookvet/core/internal";
+import type { Inbox } from "@hookvet/inbox";
+import { createInbox, inboxSettings } from "@hookvet/inbox/backend";
 import { backendOn } from "./backend.js";
 import type { ClientLoaders } from "./clients.js";
 import type { BullmqInboxOptions } from "./options.js";

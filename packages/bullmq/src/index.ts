@@ -1,4 +1,4 @@
-import type { Inbox } from "@hookvet/core";
+import type { Inbox } from "@hookvet/inbox";
 import { type ClientLoaders, findInstalled } from "./clients.js";
 import { createBullmqInbox } from "./create.js";
 import type { BullmqInboxOptions } from "./options.js";

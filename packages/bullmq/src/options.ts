@@ -1,4 +1,4 @@
-import type { InboxOptions } from "@hookvet/core";
+import type { InboxOptions } from "@hookvet/inbox";
 
 /** The options of `bullmqInbox`. */
 export interface BullmqInboxOptions extends InboxOptions {

@@ -1,7 +1,8 @@
 // Opens BullMQ's worker and queue for one endpoint.
 import { hash } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { type InboxSettings, setupError } from "@hookvet/core/adapter";
+import { setupError } from "@hookvet/core/internal";
+import type { InboxSettings } from "@hookvet/inbox/backend";
 import type * as BullMQ from "bullmq";
 import type { Server } from "./catalogue.js";
 import { type ClientLoaders, loadClient } from "./clients.js";

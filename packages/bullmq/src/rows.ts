@@ -1,6 +1,6 @@
 // How entries are written in a catalogue. Users' servers hold these forms.
 import { hash, randomInt } from "node:crypto";
-import type { Counts } from "@hookvet/core";
+import type { Counts } from "@hookvet/inbox";
 import {
   ENTRY_STATES,
   type NewEntry,
@@ -8,7 +8,7 @@ import {
   type Selection,
   type StoredEntry,
   type Summary,
-} from "@hookvet/core/adapter";
+} from "@hookvet/inbox/backend";
 import type { Batch, Labels, NewRow, Row, Search } from "./catalogue.js";
 
 const TIME_DIGITS = 9;

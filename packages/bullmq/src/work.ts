@@ -1,7 +1,7 @@
 // Runs one endpoint's entries, from the first connection until it is told to stop.
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { InboxSettings, Worker, Working } from "@hookvet/core/adapter";
+import type { InboxSettings, Worker, Working } from "@hookvet/inbox/backend";
 import type { Job } from "bullmq";
 import { attempter } from "./attempts.js";
 import type { Catalogue, Server } from "./catalogue.js";

@@ -1,5 +1,5 @@
 import { inspect } from "node:util";
-import { work } from "@hookvet/core";
+import { work } from "@hookvet/inbox";
 import { github } from "@hookvet/senders/github";
 import { expect, test } from "vitest";
 import { bullmqInbox } from "../src/index.js";

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import type { AnySender } from "@hookvet/core";
-import { quote, senderFromJson } from "@hookvet/core/tools";
+import { quote } from "@hookvet/core/internal";
+import { senderFromJson } from "@hookvet/front-end";
 import { findSender } from "@hookvet/senders";
 import { readText } from "./files.js";
 import { Misuse } from "./misuse.js";

@@ -1,6 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import type { AnySender } from "@hookvet/core";
-import { mediaTypeOf } from "@hookvet/core/tools";
+import { mediaTypeOf } from "@hookvet/core/internal";
 
 const formatFor = ({ definition }: AnySender, contentType = "application/json") =>
   definition.formats?.find((format) => format.accepts(mediaTypeOf(contentType)));

@@ -1,5 +1,6 @@
 import { createReadStream } from "node:fs";
-import getRawBody from "raw-body";
+import { Refusal } from "@hookvet/core/adapter";
+import { BodyBuffer } from "@hookvet/core/internal";
 import { Misuse, messageOf } from "./misuse.js";
 
 export const MEBIBYTE = 1024 * 1024;
@@ -14,10 +15,12 @@ export async function readBytes(what: string, path: string, limit: number): Prom
   }
   const stream = path === "-" ? process.stdin : createReadStream(path);
   try {
-    return await getRawBody(stream, { limit });
+    const file = new BodyBuffer(limit);
+    for await (const chunk of stream) file.add(chunk);
+    return Buffer.from(file.bytes);
   } catch (error) {
-    const { type, code } = error as { type?: string; code?: string };
-    if (type === "entity.too.large") throw new Misuse(`${what} is over ${limit / MEBIBYTE} MiB.`);
+    const { code } = error as { code?: string };
+    if (error instanceof Refusal) throw new Misuse(`${what} is over ${limit / MEBIBYTE} MiB.`);
     if (code === "EISDIR") throw new Misuse(`${what} is a folder. Give one file.`);
     if (/^\s*[{[]/.test(path))
       throw new Misuse(`${what} must be a path, or - for standard input, not the JSON itself.`);

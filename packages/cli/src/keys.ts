@@ -1,5 +1,6 @@
 import type { AnySender } from "@hookvet/core";
-import { describeSender, schemesOf } from "@hookvet/core/tools";
+import { schemesOf } from "@hookvet/core/internal";
+import { describeSender } from "@hookvet/front-end";
 import { readText } from "./files.js";
 import { Misuse } from "./misuse.js";
 

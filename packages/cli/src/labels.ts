@@ -1,5 +1,6 @@
+import type { Labels } from "@hookvet/core/internal";
 import type { Setting } from "@hookvet/core/preset";
-import { isSecretSetting, type Labels } from "@hookvet/core/tools";
+import { isSecretSetting } from "@hookvet/front-end";
 import { allSenders } from "@hookvet/senders";
 
 /** How to give one of a sender's own settings. Other users can see an argument, so a secret comes from a variable. */

@@ -1,4 +1,4 @@
-import { problemOf } from "@hookvet/core/tools";
+import { problemOf } from "@hookvet/core/internal";
 import { LABELS } from "./labels.js";
 
 /** A mistake in the arguments, the environment or a file. It ends the command with exit code 2. */

@@ -1,4 +1,4 @@
-import { quote } from "@hookvet/core/tools";
+import { quote } from "@hookvet/core/internal";
 import type { Answer } from "./http.js";
 
 const LOGIN_WORDS = /type=["']?password|\b(log|sign)[ -]?in\b/i;

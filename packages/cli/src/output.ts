@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { Socket } from "node:net";
-import { printable } from "@hookvet/core/tools";
+import { printable } from "@hookvet/core/internal";
 
 const MAX_UNREAD_LOG = 1024 * 1024;
 

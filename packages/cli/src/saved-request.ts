@@ -1,5 +1,5 @@
 import type { AnySender } from "@hookvet/core";
-import { schemesOf } from "@hookvet/core/tools";
+import { schemesOf } from "@hookvet/core/internal";
 import { parseCapture } from "./capture/parse.js";
 
 /** How a capture or a HAR file starts. */

@@ -1,5 +1,5 @@
 import type { AnySender } from "@hookvet/core";
-import { schemesOf } from "@hookvet/core/tools";
+import { schemesOf } from "@hookvet/core/internal";
 import { allSenders } from "@hookvet/senders";
 import { Command } from "commander";
 import { withExample } from "./flags.js";
@@ -14,7 +14,7 @@ function describe(sender: AnySender) {
   return {
     name,
     title,
-    algorithms: [...new Set(schemes.map(({ algorithm }) => algorithm))],
+    algorithms: [...new Set(schemes.map(({ algorithm, isToken }) => (isToken ? "token" : algorithm)))],
     // Only what every one of its schemes signs.
     signs: (["body", "timestamp", "id", "type"] as const).filter((part) => schemes.every(({ signed }) => signed[part])),
     needsUrl: schemes.some(({ signsUrl }) => signsUrl),

@@ -1,6 +1,6 @@
 // A sender's own settings, as --set and --set-env give them.
 import type { AnySender } from "@hookvet/core";
-import { isSecretSetting } from "@hookvet/core/tools";
+import { isSecretSetting } from "@hookvet/front-end";
 import type { SenderFlags } from "./flags.js";
 import { Misuse } from "./misuse.js";
 

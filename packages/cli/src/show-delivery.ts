@@ -1,6 +1,6 @@
 import type { AnySender, Delivery, Signed } from "@hookvet/core";
-import type { Envelope } from "@hookvet/core/adapter";
-import { quote } from "@hookvet/core/tools";
+import type { Envelope } from "@hookvet/core/internal";
+import { quote } from "@hookvet/core/internal";
 
 /** A delivery as `listen` and `verify` print it. Scripts read this, so an absent value is null and never left out. */
 export interface DeliveryRecord {

@@ -1,6 +1,6 @@
 // What `send` and `probe` share: the event to send, signed and addressed.
 import { type AnySender, type SignedRequest, type SignOptions, sign } from "@hookvet/core";
-import { quote } from "@hookvet/core/tools";
+import { quote } from "@hookvet/core/internal";
 import { microb2bSample, microb2bSampleKinds, nombasubSample, sampleFor, sampleTypes } from "@hookvet/samples";
 import { nombasubEventTypes } from "@hookvet/senders";
 import type { Command } from "commander";

@@ -1,6 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { type AnySender, createVerifier, explain, type VerifierOptions, type WebhookRequest } from "@hookvet/core";
-import { keyOptions, lacksDeclaredId, printable, schemesOf } from "@hookvet/core/tools";
+import { lacksDeclaredId, printable, schemesOf } from "@hookvet/core/internal";
+import { keyOptions } from "@hookvet/front-end";
 import { allSenders, findSender } from "@hookvet/senders";
 import { Command, InvalidArgumentError } from "commander";
 import { type Capture, parseTime } from "./capture/capture.js";

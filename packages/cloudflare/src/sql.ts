@@ -1,4 +1,4 @@
-import { setupError } from "@hookvet/core/adapter";
+import { setupError } from "@hookvet/core/internal";
 
 // The database's clock. Each Worker has a clock of its own, which stands still while its code runs.
 const NOW = "CAST(unixepoch('subsec') * 1000 AS INTEGER)";

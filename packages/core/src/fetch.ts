@@ -1,9 +1,10 @@
-import type { AnyInbox, HandlersFor, OptionsFor } from "./receive/options.js";
+import type { AnyInbox, HandlersFor, OptionsFor } from "./endpoint/options.js";
 import { createReceiver } from "./receive/receiver.js";
-import { RereadableExchange, toResponse } from "./receive/web-exchange.js";
-import { replyWhenSafe } from "./receive/web-reply.js";
 import type { AnySender } from "./sender/sender.js";
 import type { AnySchema } from "./verify/options.js";
+import { FetchExchange } from "./web/fetch-exchange.js";
+import { untilWritable } from "./web/until-writable.js";
+import { toResponse } from "./web/web-exchange.js";
 
 interface WorkerContext {
   waitUntil?(work: Promise<unknown>): void;
@@ -32,9 +33,10 @@ export function webhook<
   const receive = createReceiver(options, handlers);
   // Not a rest parameter, because Deno passes only as many arguments as a handler declares.
   return (request, env, context) => {
-    const response = receive(new RereadableExchange(request, [request, env, context]))
-      .then((outcome) => replyWhenSafe(outcome, env))
-      .then(toResponse);
+    const response = receive(new FetchExchange(request, [request, env, context])).then(async (outcome) => {
+      await untilWritable(outcome, env);
+      return toResponse(outcome.reply);
+    });
     // Workers cancel a request's work when its sender hangs up, which would leave a handler half done.
     (context as WorkerContext | undefined)?.waitUntil?.(response);
     return response;

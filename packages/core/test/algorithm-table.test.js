@@ -1,7 +1,7 @@
 // Every signature here is made by node:crypto directly, and not by `sign`.
 import { constants, createHash, createHmac, generateKeyPairSync, sign as nodeSign } from "node:crypto";
 import { createVerifier, defineSender, sign } from "@hookvet/core";
-import { createTestKeys } from "@hookvet/core/tools";
+import { createTestKeys } from "@hookvet/front-end";
 import { describe, expect, test } from "vitest";
 
 const body = '{"id":"1"}';

@@ -6,8 +6,9 @@ import { parse } from "lossless-json";
 import { test } from "vitest";
 import { hmac, SECRET } from "../../../test/support/deliveries.js";
 import { fuzz, mutationsOf, soupOf } from "../../../test/support/fuzzing.js";
+import { parseForm } from "../src/plugs/forms.js";
 import { Refusal } from "../src/problem/problem.js";
-import { parseForm, parseJson } from "../src/request/decode.js";
+import { parseJson } from "../src/request/json.js";
 import { parseTimestamp } from "../src/request/timestamp.js";
 
 test("a signature header is accepted exactly when a plain split finds the signature and one timestamp", async () => {

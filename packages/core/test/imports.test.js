@@ -4,23 +4,44 @@ import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 
 const SOURCE = fileURLToPath(new URL("../src", import.meta.url));
+const FILES = readdirSync(SOURCE, { recursive: true }).filter((file) => file.endsWith(".ts"));
 
+/** The files that a file imports, and whether it takes only their types. */
 function importsOf(file) {
-  const paths = readFileSync(join(SOURCE, file), "utf8").matchAll(
-    /^(?:import|export) (?!type )[^;]*?from "(\.[^"]+)\.js"/gm,
-  );
-  return [...paths].map(([, path]) => `${join(dirname(file), path)}.ts`);
+  const found = readFileSync(join(SOURCE, file), "utf8").matchAll(/^(?:import|export) (type )?[^;]*?from "([^"]+)"/gm);
+  return [...found].flatMap(([, isType, path]) => {
+    if (path === "#crypto") return { isType, file: "crypto/node.ts" };
+    return path.startsWith(".") ? { isType, file: join(dirname(file), path.replace(/js$/, "ts")) } : [];
+  });
 }
 
-test("no file of core loads itself by way of others", () => {
+function circlesIn(nodes, next) {
   const circles = [];
   const cleared = new Set();
-  function follow(file, trail) {
-    if (trail.includes(file)) circles.push([...trail.slice(trail.indexOf(file)), file].join(" > "));
-    else if (!cleared.has(file)) for (const next of importsOf(file)) follow(next, [...trail, file]);
-    cleared.add(file);
+  function follow(node, trail) {
+    if (trail.includes(node)) circles.push([...trail.slice(trail.indexOf(node)), node].join(" > "));
+    else if (!cleared.has(node)) for (const other of new Set(next(node))) follow(other, [...trail, node]);
+    cleared.add(node);
   }
-  const files = readdirSync(SOURCE, { recursive: true }).filter((file) => file.endsWith(".ts"));
-  for (const file of files) follow(file, []);
-  expect([files.length > 50, circles]).toEqual([true, []]);
+  for (const node of nodes) follow(node, []);
+  return circles;
+}
+
+test("a circle is found", () => {
+  expect(circlesIn(["a"], (node) => ({ a: ["b"], b: ["c"], c: ["b"] })[node])).toEqual(["b > c > b"]);
+});
+
+test("no file of core loads itself by way of others", () => {
+  const loads = (file) => importsOf(file).flatMap((each) => (each.isType ? [] : each.file));
+  expect([FILES.length > 50, circlesIn(FILES, loads)]).toEqual([true, []]);
+});
+
+test("no folder of core imports one that imports it, even for a type", () => {
+  const imported = (folder) =>
+    FILES.filter((file) => dirname(file) === folder)
+      .flatMap(importsOf)
+      .map(({ file }) => dirname(file))
+      .filter((other) => other !== folder);
+  expect(imported("run")).toContain("endpoint");
+  expect(circlesIn(new Set(FILES.map(dirname)), imported)).toEqual([]);
 });

@@ -363,7 +363,7 @@ test("on a serverless host, the default store says once that it protects one ins
   const { send, log } = receiver({ sender: microb2b });
   await send(microb2bRequest());
   await send(microb2bRequest());
-  expect(log.mock.calls).toEqual([[expect.stringContaining("one instance"), undefined]]);
+  expect(log.mock.calls).toEqual([[expect.stringContaining("one instance"), undefined, expect.anything()]]);
 });
 
 test("a token sender's id is its key, and its repeats are dropped", async () => {

@@ -25,7 +25,7 @@ test("a step of the clock does not let a second run overlap the first", async ()
 test("a delivery that lacks its declared id is logged once", async () => {
   const { send, log } = receiver({ sender: plain({ id: { field: "event_id" } }) });
   for (const body of ['{"event_id":1}', '{"eventId":2}', '{"eventId":3}']) expect(await send(signed(body))).toBe(200);
-  expect(log.mock.calls).toEqual([[expect.stringContaining("lacks the id"), undefined]]);
+  expect(log.mock.calls).toEqual([[expect.stringContaining("lacks the id"), undefined, expect.anything()]]);
 });
 
 test("a store that hangs is not called again for each request", async () => {

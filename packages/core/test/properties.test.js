@@ -7,10 +7,11 @@ import { expect, test, vi } from "vitest";
 import { hmac, SECRET } from "../../../test/support/deliveries.js";
 import { mutationsOf, soupOf } from "../../../test/support/fuzzing.js";
 import { presetRequest, presetRequests } from "../../../test/support/preset-requests.js";
-import { encodeBytes } from "../src/bytes.js";
+import { ALGORITHMS } from "../src/crypto/algorithms.js";
 import * as nodeCrypto from "../src/crypto/node.js";
 import * as webCrypto from "../src/crypto/web.js";
 import { STATUSES } from "../src/problem/reasons.js";
+import { encodeBytes } from "../src/util/bytes.js";
 
 const holds = (numRuns, ...args) => fc.assert(fc.asyncProperty(...args), { seed: 1, numRuns });
 const text = fc.string({ unit: "grapheme" });
@@ -165,13 +166,15 @@ test("both crypto forms agree", async () => {
     content,
     fc.array(fc.boolean(), { maxLength: 4 }),
     async (algorithm, encoding, key, parts, areRight) => {
-      const right = encodeBytes(await nodeCrypto.createSignature(algorithm, key, parts), encoding);
-      const wrong = encodeBytes(await nodeCrypto.createSignature(algorithm, key, [...parts, "x"]), encoding);
-      expect(encodeBytes(await webCrypto.createSignature(algorithm, key, parts), encoding)).toBe(right);
+      const right = encodeBytes(await nodeCrypto.signContent(ALGORITHMS[algorithm], key, parts), encoding);
+      const wrong = encodeBytes(await nodeCrypto.signContent(ALGORITHMS[algorithm], key, [...parts, "x"]), encoding);
+      expect(encodeBytes(await webCrypto.signContent(ALGORITHMS[algorithm], key, parts), encoding)).toBe(right);
       expect(await webCrypto.sha256(parts, encoding)).toBe(nodeCrypto.sha256(parts, encoding));
       for (const form of [nodeCrypto, webCrypto]) {
         const signatures = areRight.map((isRight) => (isRight ? right : wrong));
-        expect(await form.createMatcher(algorithm, key)(parts, signatures, encoding)).toBe(areRight.includes(true));
+        expect(await form.hmacMatcher(ALGORITHMS[algorithm].hash, key)(parts, signatures, encoding)).toBe(
+          areRight.includes(true),
+        );
       }
     },
   );

@@ -184,11 +184,11 @@ test("a misspelt key is named at start-up, or else beside the first event that m
   const { send, log } = receiver({ sender }, noting(["invoice_paid", "invoice.payed"]).handlers);
   expect(log.mock.calls).toEqual([
     [
-      expect.stringContaining('"invoice_paid", but plain writes it "invoice.paid"'),
+      expect.stringContaining('"invoice_paid". Did you mean "invoice.paid"?'),
       undefined,
       expect.objectContaining({ topic: "set-up" }),
     ],
-    [expect.stringContaining(`"invoice.payed", but plain writes it`), undefined, expect.anything()],
+    [expect.stringContaining(`"invoice.payed". Did you mean "invoice.paid"?`), undefined, expect.anything()],
   ]);
   await send(event("invoice.paid"));
   expect(log.mock.calls[2][0]).toContain("The handlers are for: invoice.payed invoice_paid");

@@ -1,5 +1,5 @@
 import { createVerifier, defineSender, sign } from "@hookvet/core";
-import { queryForFlow, withoutTokens } from "@hookvet/core/tools";
+import { queryForFlow, withoutTokens } from "@hookvet/front-end";
 import { expect, test } from "vitest";
 
 const tokenIn = (signature, more) => defineSender({ name: "acme", algorithm: "token", signature, ...more });

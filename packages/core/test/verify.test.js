@@ -267,5 +267,5 @@ describe("a key function", () => {
 test("a key function that gives nothing is logged, since its variable may not be set", async () => {
   const { send, log } = receiver({ sender: microb2b, secret: () => undefined });
   expect(await send(microb2bRequest())).toBe("signature_mismatch");
-  expect(log.mock.calls).toEqual([[expect.stringMatching(/unknown_tenant.*\{ read:/), undefined]]);
+  expect(log.mock.calls).toEqual([[expect.stringMatching(/unknown_tenant.*\{ read:/), undefined, expect.anything()]]);
 });

@@ -10,7 +10,8 @@ import type {
   OptionsFor,
   WhereGiven,
 } from "@hookvet/core";
-import { createMiddleware, createReceiver, wrongHost } from "@hookvet/core/adapter";
+import { createReceiver } from "@hookvet/core/adapter";
+import { createMiddleware, wrongHost } from "@hookvet/core/internal";
 import { NodeExchange } from "@hookvet/node";
 import type { NextFunction, Request, RequestHandler, Response } from "express";
 
@@ -27,15 +28,6 @@ const PARSER_FIX =
  */
 export function keepRawBody(req: IncomingMessage, _res: unknown, bytes: Uint8Array): void {
   Object.assign(req, { rawBody: bytes });
-}
-
-/**
- * Express swaps the prototype of each request and response. V8 then lays each one out afresh for every property that is
- * added, as holding an answer does. Deleting a property makes it a plain table instead, which saves a fifth of a request.
- */
-function makeTable(object: object, ownProperty: string): void {
-  const value = Reflect.get(object, ownProperty);
-  if (value && Reflect.deleteProperty(object, ownProperty)) Reflect.set(object, ownProperty, value);
 }
 
 const routes = new WeakMap<Request, { next: NextFunction; exchange: NodeExchange }>();
@@ -95,8 +87,6 @@ export function webhook(options: object, ...handlers: unknown[]): unknown {
   const receive = isMiddleware ? createMiddleware(options, passToRoute) : createReceiver(options, handlers[0]);
   const route: RequestHandler = (req, res, next) => {
     const exchange = new NodeExchange(req, res, [req, res], PARSER_FIX);
-    makeTable(req, "res");
-    makeTable(res, "locals");
     if (isMiddleware) routes.set(req, { next, exchange });
     receive(exchange).then(({ reply }) => exchange.send(reply), next);
   };

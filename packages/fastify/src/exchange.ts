@@ -1,7 +1,7 @@
 import { Buffer } from "node:buffer";
 import type { Reply } from "@hookvet/core";
-import { type AnswerWatch, type Exchange, hostReply, type Upload } from "@hookvet/core/adapter";
-import { type BodyStream, isStillUploading, isStreamClosed, NodeExchange, readRequest } from "@hookvet/node";
+import { hostReply } from "@hookvet/core/adapter";
+import { type BodyStream, NodeExchange } from "@hookvet/node";
 import type { FastifyReply, FastifyRequest } from "fastify";
 
 const PARSER_FIX = "Leave this route out of the hook or plug-in that reads request.raw, such as fastify-raw-body.";
@@ -20,6 +20,8 @@ export class FastifyExchange extends NodeExchange {
   /** The first call of `reply.send`, with the status that it had then. */
   #first: { payload: unknown; code: number } | undefined;
 
+  #hasReplied = false;
+
   constructor(request: FastifyRequest, reply: FastifyReply, payload: BodyStream) {
     super(request.raw, reply.raw, [request, reply], PARSER_FIX);
     this.#request = request;
@@ -28,13 +30,14 @@ export class FastifyExchange extends NodeExchange {
     this.#send = reply.send;
   }
 
-  override read(limit: number, upload: Upload): ReturnType<Exchange["read"]> {
+  protected override bodyStream(): BodyStream {
     // Where fastify-raw-body keeps what it has read.
-    this.#payload.rawBody ??= this.#request.rawBody;
-    return readRequest(this.#payload, limit, PARSER_FIX, upload);
+    const { rawBody } = this.#request;
+    if (rawBody) this.#payload.rawBody ??= rawBody;
+    return this.#payload;
   }
 
-  override watchAnswer(onAnswer: (answer: Reply) => void): AnswerWatch {
+  protected override hold(onAnswer: (answer: Reply) => void): void {
     const reply = this.#reply;
     const waiting: (() => void)[] = [];
     let isAnswered = false;
@@ -51,19 +54,21 @@ export class FastifyExchange extends NodeExchange {
     // `await reply` would deadlock: it waits for the reply to be sent, and that waits for the handler to end.
     const then = (resume: () => void) => void (isAnswered || reply.statusCode >= 300 ? resume() : waiting.push(resume));
     Object.assign(reply, { send, then });
-    return super.watchAnswer(report);
+    super.hold(report);
+    // Fastify may still be writing core's reply.
+    if (this.#hasReplied) this.held?.open();
   }
 
   override send(answer: Reply): void {
     const reply = this.#reply;
     const first = answer.native ? this.#first : undefined;
     const usedRaw = reply.sent || reply.raw.headersSent;
-    const { raw } = this.#request;
-    if (isStreamClosed(raw) || (!first && (usedRaw || isStillUploading(raw, answer.status)))) {
+    if (this.needsRawReply(answer) || (!first && usedRaw)) {
       reply.hijack();
       super.send(answer);
       return;
     }
+    this.#hasReplied = true;
     this.held?.open();
     if (first) reply.code(first.code);
     else {
@@ -79,7 +84,7 @@ export class FastifyExchange extends NodeExchange {
     const watching = reply.send;
     // Fastify's error handler and hooks may call `send` again. After the reply has gone, a call is a late handler's.
     const send = (next?: unknown) => (reply.sent ? watching : this.#send).call(reply, next);
-    reply.send = send;
+    if (this.held) reply.send = send;
     this.#send.call(reply, payload);
   }
 }

@@ -1,9 +1,15 @@
 import { type Reply, reply } from "@hookvet/core";
 import { type AnswerWatch, type Exchange, hostReply, Refusal, type Upload, WebExchange } from "@hookvet/core/adapter";
+import { type NodeStream, readNodeStream } from "@hookvet/core/internal";
 import type { Context } from "hono";
 
 /** Hono caches each form in which the body was read; the first is the one that came from the wire. */
 type BodyCache = Record<string, Promise<unknown> | undefined>;
+
+/** What Hono's server for Node passes beside the request. Hosts such as Firebase put a body that they read in `rawBody`. */
+interface NodeBindings {
+  incoming?: NodeStream & { readableFlowing: boolean | null; readableDidRead: boolean; rawBody?: unknown };
+}
 
 export class HonoExchange extends WebExchange {
   readonly #c: Context;
@@ -15,26 +21,31 @@ export class HonoExchange extends WebExchange {
     this.#isMiddleware = isMiddleware;
   }
 
-  override async read(limit: number, upload: Upload): Promise<Awaited<ReturnType<Exchange["read"]>>> {
-    const { req } = this.#c;
+  override read(limit: number, upload: Upload): ReturnType<Exchange["read"]> {
+    const { req, env } = this.#c;
     const cache = req.bodyCache as BodyCache;
-    // Older releases cache parseBody()'s result even where it read nothing.
-    const first = Object.keys(cache).find((form) => form !== "parsedBody");
-    if (first === "text") return req.text();
-    if (first === "arrayBuffer" || first === "blob") return new Uint8Array(await req.arrayBuffer());
-    if (first) {
+    for (const form in cache) {
+      if (form === "text") return req.text();
+      if (form === "arrayBuffer" || form === "blob") return req.arrayBuffer().then((buffer) => new Uint8Array(buffer));
+      // Older releases cache parseBody()'s result even where it read nothing.
+      if (form === "parsedBody") continue;
       throw new Refusal(
         "raw_body_unavailable",
         "Middleware parsed the body first. Put hookvet before it, or call c.req.arrayBuffer() before it.",
       );
     }
 
-    const bytes = (await super.read(limit, upload)) as Uint8Array<ArrayBuffer>;
     // So that c.req.json() still works afterwards.
-    cache.arrayBuffer = Promise.resolve(
-      bytes.length === bytes.buffer.byteLength ? bytes.buffer : new Uint8Array(bytes).buffer,
-    );
-    return bytes;
+    const keep = (bytes: Uint8Array) => {
+      const whole = new Uint8Array(bytes.length === bytes.buffer.byteLength ? (bytes.buffer as never) : bytes);
+      cache.arrayBuffer = Promise.resolve(whole.buffer);
+      return whole;
+    };
+    // On Node, the request's own stream is read if nothing has touched it, which saves a copy and several steps.
+    const incoming = (env as NodeBindings | undefined)?.incoming;
+    if (incoming?.readableFlowing === null && !incoming.readableDidRead && !incoming.rawBody)
+      return readNodeStream(incoming, limit, upload, keep);
+    return Promise.resolve(super.read(limit, upload) as Promise<Uint8Array>).then(keep);
   }
 
   override watchAnswer(): AnswerWatch {

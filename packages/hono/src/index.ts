@@ -9,7 +9,8 @@ import type {
   OptionsFor,
   WhereGiven,
 } from "@hookvet/core";
-import { createMiddleware, createReceiver, isWorker, replyWhenSafe, toResponse } from "@hookvet/core/adapter";
+import { createReceiver, toResponse } from "@hookvet/core/adapter";
+import { createMiddleware, isWorker, untilWritable } from "@hookvet/core/internal";
 import type { Context, MiddlewareHandler, Next } from "hono";
 import { HonoExchange } from "./exchange.js";
 
@@ -78,7 +79,10 @@ export function webhook(options: object, ...handlers: unknown[]): MiddlewareHand
     const work = receive(new HonoExchange(c, isMiddleware));
     // Workers cancel a request's work when its sender hangs up. Elsewhere, asking for the context may throw.
     if (IS_WORKER) keepAlive(c, work);
-    const reply = await replyWhenSafe(await work, c.env);
+    const outcome = await work;
+    const { reply } = outcome;
+    const wait = untilWritable(outcome, c.env);
+    if (wait) await wait;
     if (reply.native) return reply.native as Response;
     // Made through the context, so that headers set by earlier middleware are kept.
     if (!c.finalized) return c.newResponse(reply.body || null, reply.status as 200, reply.headers);

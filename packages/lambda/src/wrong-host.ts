@@ -1,5 +1,5 @@
 import { ServerResponse } from "node:http";
-import { setupError } from "@hookvet/core/adapter";
+import { setupError } from "@hookvet/core/internal";
 import type { LambdaResult } from "./result.js";
 
 const MESSAGE =

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import type { AnySender, Delivery, LogRecord, VerifierOptions } from "@hookvet/core";
 import { createLenientReceiver, createReceiver, type Receiver } from "@hookvet/core/adapter";
-import { namesOf } from "@hookvet/core/tools";
+import { frontEndTraits, namesOf } from "@hookvet/front-end";
 import { type Configuration, type Context, readConfiguration } from "./configuration.js";
 import { EventFilter } from "./event-filter.js";
 import type { N8nExchange } from "./exchange.js";
@@ -84,9 +84,11 @@ function createEndpoint(context: Context, configuration: Configuration): Endpoin
   const maxRunTime = configuration.advanced.maxRunTime ?? MAX_RUN_TIME;
   const { handlers, onUnhandled } = routesFor(sender, filter);
 
-  const receive = createReceiver({ ...options, store, name, url, log, maxRunTime, onUnhandled }, handlers, {
-    labels: LABELS,
-  });
+  const receive = createReceiver(
+    { ...options, store, name, url, log, maxRunTime, onUnhandled },
+    handlers,
+    frontEndTraits(LABELS),
+  );
   const endpoint: Endpoint = { receive, options };
   return endpoint;
 }

@@ -1,7 +1,8 @@
 import type { AnySender, Delivery } from "@hookvet/core";
-import { type HeaderReader, setupError } from "@hookvet/core/adapter";
+import type { HeaderReader } from "@hookvet/core/adapter";
+import { didYouMean, quote, schemesOf, setupError } from "@hookvet/core/internal";
 import { valueAt } from "@hookvet/core/preset";
-import { describeSender, didYouMean, quote, type SenderDescription, schemesOf } from "@hookvet/core/tools";
+import { describeSender, type SenderDescription } from "@hookvet/front-end";
 import type { Configuration } from "./configuration.js";
 import { CUSTOM } from "./senders.js";
 
@@ -57,7 +58,9 @@ export class EventFilter {
     const { definition } = this.#sender;
     const events = valueAt(event, definition.batch ?? "");
     if (!Array.isArray(events) || events.length === 0) return [type];
-    return events.flatMap((each) => schemesOf(definition).map(({ readers }) => readers.type?.(header, each)));
+    return events.flatMap((each) =>
+      schemesOf(definition).map(({ readers }) => readers.type?.({ header, payload: each })),
+    );
   }
 
   /** An event whose type cannot be read may be a wanted one. */

@@ -1,8 +1,8 @@
 import type { IncomingMessage } from "node:http";
-import { setTimeout as sleep } from "node:timers/promises";
 import type { Reply } from "@hookvet/core";
 import type { AnswerWatch, Exchange, Upload } from "@hookvet/core/adapter";
-import { NodeExchange, readRequest } from "@hookvet/node";
+import { waitAtMost } from "@hookvet/core/internal";
+import { NodeExchange } from "@hookvet/node";
 import type { IDataObject, IWebhookFunctions } from "n8n-workflow";
 import { webhookUrl } from "./host.js";
 
@@ -54,15 +54,14 @@ export class N8nExchange extends NodeExchange {
     );
   }
 
-  override read(limit: number, upload: Upload): ReturnType<Exchange["read"]> {
+  override read(limit: number, upload?: Upload): ReturnType<Exchange["read"]> {
     this.#body = super.read(limit, upload);
     return this.#body;
   }
 
   /** Core reads no body after it has refused the headers, but only the body can show which sender signed it. */
   async bodyToDiagnose(): Promise<Uint8Array | string> {
-    const body = Promise.resolve(this.#body ?? readRequest(this.request, DIAGNOSED_BYTES, PARSER_FIX));
-    return Promise.race([body.catch(() => ""), sleep(DIAGNOSED_MILLISECONDS, "", { ref: false })]);
+    return (await waitAtMost(DIAGNOSED_MILLISECONDS, this.#body ?? this.read(DIAGNOSED_BYTES))) ?? "";
   }
 
   override watchAnswer(onAnswer: (answer: Reply) => void): AnswerWatch {

@@ -1,7 +1,7 @@
 // Everything that the node needs of n8n and that n8n does not promise to community nodes.
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { createRequire } from "node:module";
-import { setupError } from "@hookvet/core/adapter";
+import { setupError } from "@hookvet/core/internal";
 import type { IoRedisClient } from "@hookvet/redis";
 import type { INode, INodeProperties, IWebhookFunctions } from "n8n-workflow";
 

@@ -1,5 +1,5 @@
 import type { Delivery, SenderDefinition } from "@hookvet/core";
-import { envelopeOf, headersForFlow, queryForFlow } from "@hookvet/core/tools";
+import { headersForFlow, queryForFlow } from "@hookvet/front-end";
 import type { IDataObject } from "n8n-workflow";
 import type { N8nRequest } from "./exchange.js";
 
@@ -13,7 +13,7 @@ export function itemOf(sender: SenderDefinition, delivery: Delivery, request: N8
     tenant: delivery.tenant ?? null,
     keyIndex: delivery.key.index,
     signed: { ...delivery.signed },
-    headers: headersForFlow(sender, envelopeOf(delivery)),
+    headers: headersForFlow(sender, delivery),
     params: request.params,
     query: queryForFlow(sender, request.query),
   };

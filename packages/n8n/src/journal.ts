@@ -2,7 +2,7 @@
 // and each type that was dropped.
 import { createHash } from "node:crypto";
 import type { RequestOutcome } from "@hookvet/core/adapter";
-import { quote } from "@hookvet/core/tools";
+import { quote } from "@hookvet/core/internal";
 import { type Context, credentialIdOf, textOf } from "./configuration.js";
 import { host } from "./host.js";
 import { parameterFor, presetNamed } from "./senders.js";

@@ -1,4 +1,4 @@
-import { printable } from "@hookvet/core/tools";
+import { printable } from "@hookvet/core/internal";
 import type { Context } from "./configuration.js";
 import { sentenceFor } from "./wording.js";
 

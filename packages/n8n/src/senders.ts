@@ -1,5 +1,5 @@
 // What the forms know about the presets. It all comes from core's description, so a new preset needs no edit here.
-import { describeSender, type SenderDescription } from "@hookvet/core/tools";
+import { describeSender, type SenderDescription } from "@hookvet/front-end";
 import { allSenders } from "@hookvet/senders";
 
 /** The Sender parameter's value for a definition that the user types. */

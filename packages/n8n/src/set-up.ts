@@ -1,6 +1,6 @@
 import { type AnySender, createVerifier, defineSender, type VerifierOptions } from "@hookvet/core";
-import { setupError } from "@hookvet/core/adapter";
-import { describeSender, keyOptions, quote, senderFromJson } from "@hookvet/core/tools";
+import { quote, setupError } from "@hookvet/core/internal";
+import { describeSender, keyOptions, senderFromJson } from "@hookvet/front-end";
 import { findSender } from "@hookvet/senders";
 import type { Configuration } from "./configuration.js";
 import { EventFilter } from "./event-filter.js";

@@ -1,5 +1,7 @@
 // The notice in the form that says what is wrong, and what the production URL has been getting.
-import { describeSender, quote, schemesOf } from "@hookvet/core/tools";
+
+import { quote, schemesOf } from "@hookvet/core/internal";
+import { describeSender } from "@hookvet/front-end";
 import type { ILoadOptionsFunctions, ResourceMapperFields } from "n8n-workflow";
 import { type Configuration, credentialIdOf, readConfiguration } from "./configuration.js";
 import { EventFilter } from "./event-filter.js";

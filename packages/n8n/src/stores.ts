@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { Store } from "@hookvet/core";
-import { setupError } from "@hookvet/core/adapter";
+import { setupError } from "@hookvet/core/internal";
 import { type OpenedStore, openStore, parseLocation } from "@hookvet/open";
 import { redisStore } from "@hookvet/redis";
 import type { ICredentialsDecrypted, INodeCredentialTestResult } from "n8n-workflow";

@@ -1,6 +1,6 @@
 import type { Reply } from "@hookvet/core";
 import type { RequestOutcome } from "@hookvet/core/adapter";
-import { quote } from "@hookvet/core/tools";
+import { quote } from "@hookvet/core/internal";
 import type { Endpoint } from "./endpoint.js";
 import type { N8nExchange } from "./exchange.js";
 import { sentenceFor } from "./wording.js";

@@ -1,4 +1,4 @@
-import { type Labels, problemOf } from "@hookvet/core/tools";
+import { type Labels, problemOf } from "@hookvet/core/internal";
 import { PRESETS } from "./senders.js";
 
 const settingLabels = PRESETS.flatMap(({ settings }) => settings).map(({ name, label, isSecret }) => [

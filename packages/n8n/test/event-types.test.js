@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { describeSender } from "@hookvet/core/tools";
+import { describeSender } from "@hookvet/front-end";
 import { allSenders } from "@hookvet/senders";
 import { expect, test } from "vitest";
 import { alert, hmac, microb2bRequest, SECRET } from "../../../test/support/deliveries.js";

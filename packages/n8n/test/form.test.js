@@ -1,5 +1,5 @@
 import { createRequire } from "node:module";
-import { describeSender } from "@hookvet/core/tools";
+import { describeSender } from "@hookvet/front-end";
 import { allSenders } from "@hookvet/senders";
 import { expect, test } from "vitest";
 import { alert, invoicePaid, microb2bRequest, nombasubRequest, SECRET } from "../../../test/support/deliveries.js";

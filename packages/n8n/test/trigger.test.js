@@ -51,7 +51,7 @@ test.each([
 ])(
   "a workflow holds its claim for %d s, and then the sender gets 500 and the retry runs",
   async (seconds, advanced) => {
-    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "performance"] });
     onTestFinished(() => vi.useRealTimers());
     const node = await serve({ sender: "microb2b", advanced });
     const request = microb2bRequest();

@@ -1,5 +1,7 @@
 import type { AnyInbox, AnySchema, AnySender, HandlersFor, OptionsFor } from "@hookvet/core";
-import { createLenientReceiver, RereadableExchange, toResponse } from "@hookvet/core/adapter";
+import { createLenientReceiver, toResponse } from "@hookvet/core/adapter";
+import { RereadableExchange } from "@hookvet/core/internal";
+import { nextTraits } from "./traits.js";
 import { suspectTruncation } from "./truncation.js";
 
 /** The second argument of a route handler. */
@@ -31,7 +33,7 @@ export function webhook<
   options: OptionsFor<S, Schema, [request: Req, context: Context], Transaction, Box, Given, Tenant>,
   handlers: HandlersFor<S, Schema, [request: Req, context: Context], Transaction, Box, Given, Tenant>,
 ): (request: Req, context: Context) => Promise<Response> {
-  const receive = createLenientReceiver(options, handlers);
+  const receive = createLenientReceiver(options, handlers, nextTraits());
   return (request, context) =>
     receive(new NextExchange(request, [request, context])).then(({ reply }) => toResponse(reply));
 }

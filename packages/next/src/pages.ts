@@ -2,6 +2,7 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import type { AnyInbox, AnySchema, AnySender, HandlersFor, OptionsFor } from "@hookvet/core";
 import { createLenientReceiver } from "@hookvet/core/adapter";
 import { NodeExchange } from "@hookvet/node";
+import { nextTraits } from "./traits.js";
 import { suspectTruncation } from "./truncation.js";
 
 /** The part of `NextApiRequest` that a webhook's functions need. Annotate a parameter to get all of it. */
@@ -35,7 +36,7 @@ export function webhook<
   options: OptionsFor<S, Schema, [req: Req, res: Res], Transaction, Box, Given, Tenant>,
   handlers: HandlersFor<S, Schema, [req: Req, res: Res], Transaction, Box, Given, Tenant>,
 ): (req: Req, res: Res) => Promise<void> {
-  const receive = createLenientReceiver(options, handlers);
+  const receive = createLenientReceiver(options, handlers, nextTraits());
   return async (req, res) => {
     const exchange = new PagesExchange(req, res, [req, res], PARSER_FIX);
     exchange.send((await receive(exchange)).reply);

@@ -1,6 +1,7 @@
 import type { Delivery, Outcome } from "@hookvet/core";
 import { createLenientReceiver, createReceiver, type Receiver } from "@hookvet/core/adapter";
-import { namesOf, problemOf } from "@hookvet/core/tools";
+import { problemOf } from "@hookvet/core/internal";
+import { frontEndTraits, namesOf } from "@hookvet/front-end";
 import { NodeExchange } from "@hookvet/node";
 import type { Request, Response } from "express";
 import type { LastProblem } from "./admin/view.js";
@@ -119,7 +120,7 @@ export class NodeEndpoint implements Endpoint {
   #start(config: Config, path: Path, { routes, folder }: Shared): Receiver {
     const { id } = this.#node;
     const { labels } = config;
-    const reporter = Object.assign(this.#reporter, { labels });
+    const reporter = Object.assign(this.#reporter, frontEndTraits(labels));
     this.#awaitsKey = config.awaitsKey;
     if (!config.awaitsKey) offeredKeys.delete(id);
 
@@ -136,7 +137,7 @@ export class NodeEndpoint implements Endpoint {
       onOutcome: (outcome: Outcome) => outcome.entry?.attempt && this.#reportAttempt(outcome),
     };
     const handlers = handlersFor(config, this.#runs, this.#memory.lateSuccesses, (url) => routes.paramsIn(path, url));
-    return createReceiver(options, handlers, { labels });
+    return createReceiver(options, handlers, frontEndTraits(labels));
   }
 
   #reportAttempt(outcome: Outcome): void {

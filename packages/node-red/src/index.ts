@@ -1,4 +1,4 @@
-import { problemOf } from "@hookvet/core/tools";
+import { problemOf } from "@hookvet/core/internal";
 import { serveForms } from "./admin/routes.js";
 import { catalogue } from "./config/catalogue.js";
 import { pathMistake } from "./config/path-rules.js";

@@ -7,13 +7,16 @@ import {
   type HeaderReader,
   hostReply,
   type Upload,
-  wrongHost,
 } from "@hookvet/core/adapter";
-import { HeldResponse } from "./held-response.js";
-import { readRequest } from "./read-request.js";
-import { isStreamClosed, writeReply } from "./write-reply.js";
+import { wrongHost } from "@hookvet/core/internal";
+import { HeldResponse, type Writer } from "./held-response.js";
+import { type BodyStream, readRequest } from "./read-request.js";
+import { isStillUploading, isStreamClosed, writeReply } from "./write-reply.js";
 
 type Request = IncomingMessage & { originalUrl?: string; timedout?: boolean };
+
+/** A handler takes the delivery, the request and then the response. */
+const RESPONSE_PARAMETER = 3;
 
 function readerOf({ headers }: IncomingMessage): HeaderReader {
   return (name) => {
@@ -34,6 +37,7 @@ export class NodeExchange implements Exchange {
   #onRouteEnd: (() => void) | undefined;
   /** An answer that something else, such as a time-out, sent before the handler started. */
   #earlier: Reply | undefined;
+  #isSent = false;
   protected held: HeldResponse | undefined;
 
   /** `parserFix` says how to keep a body parser away from the bytes on this host. */
@@ -61,30 +65,54 @@ export class NodeExchange implements Exchange {
     return Object.entries(this.#req.headers);
   }
 
-  read(limit: number, upload: Upload): ReturnType<Exchange["read"]> {
-    return readRequest(this.#req, limit, this.#parserFix, upload);
+  read(limit: number, upload?: Upload): ReturnType<Exchange["read"]> {
+    return readRequest(this.bodyStream(), limit, this.#parserFix, upload);
   }
 
-  watchAnswer(onAnswer: (answer: Reply) => void): AnswerWatch {
+  /** The stream that has the body. A host may have put another in the request's place. */
+  protected bodyStream(): BodyStream {
+    return this.#req;
+  }
+
+  /** Whether this reply must go straight to Node's response, because the sender has gone or is still uploading. */
+  protected needsRawReply({ status }: Reply): boolean {
+    return isStreamClosed(this.#req) || isStillUploading(this.#req, status);
+  }
+
+  watchAnswer(onAnswer: (answer: Reply) => void, parameters?: number): AnswerWatch {
     const res = this.#res;
     const earlier = res.headersSent ? hostReply(res.statusCode, res) : undefined;
     this.#earlier = earlier;
+    const [request, response] = this.host;
+    // Holding a response takes a fifth of a request's time on Express. A handler that declares only the delivery can
+    // reach it only through rest parameters, so it is given a stand-in, and the holding begins if that is ever used.
+    const get = (target: object, name: PropertyKey) => {
+      if (!this.held) this.hold(onAnswer);
+      return Reflect.get(target, name);
+    };
+    const host = parameters === 1 && response ? [request, new Proxy(response, { get })] : undefined;
+    if (!host) this.hold(onAnswer);
+
+    const answerIn = () => {
+      const status = this.held?.status;
+      if (earlier || status !== undefined) return earlier ?? hostReply(status as number, res);
+      // A handler that set a failing status and sent nothing does not mean to acknowledge the delivery.
+      const { statusCode } = res;
+      return statusCode >= 300 && statusCode !== this.#firstStatus ? reply(statusCode) : undefined;
+    };
+    return { responseParameter: RESPONSE_PARAMETER, host, answerIn };
+  }
+
+  /** Keeps the handler's answers from leaving, and reports each one. */
+  protected hold(onAnswer: (answer: Reply) => void): void {
+    const [res, earlier] = [this.#res, this.#earlier];
     let answers = earlier ? 1 : 0;
-    const held = new HeldResponse(res, (status) => {
+    this.held = new HeldResponse(res, (status) => {
       onAnswer(earlier ?? hostReply(status, res));
       // connect-timeout sets this before it answers in the route's place. The route's own answer is still to come.
       if (++answers > 1 || !this.#req.timedout) this.#onRouteEnd?.();
     });
-    this.held = held;
-    return {
-      canAnswerLater: true,
-      answerIn: () => {
-        if (earlier || held.status !== undefined) return earlier ?? hostReply(held.status as number, res);
-        // A handler that set a failing status and sent nothing does not mean to acknowledge the delivery.
-        const { statusCode } = res;
-        return statusCode >= 300 && statusCode !== this.#firstStatus ? reply(statusCode) : undefined;
-      },
-    };
+    if (this.#isSent) this.held.replace(() => {});
   }
 
   /** For a handler that leaves the work to a route or a flow, and so ends when that has answered. */
@@ -97,9 +125,10 @@ export class NodeExchange implements Exchange {
   /** Sends core's reply, or the handler's own answer that was held back. */
   send(answer: Reply): void {
     const [req, res, held] = [this.#req, this.#res, this.held];
+    this.#isSent = true;
     try {
       if (isStreamClosed(req) || (held ? this.#earlier : res.headersSent)) held?.replace(() => {});
-      else if (!held) writeReply(req, res, res, answer);
+      else if (!held) writeReply(req, res, res as Writer, answer);
       else if (answer.native) held.release();
       else {
         if (held.status !== undefined || answer.status >= 300) held.forgetBody();

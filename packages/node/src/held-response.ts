@@ -1,21 +1,16 @@
 import type { ServerResponse } from "node:http";
 
-/** The methods that put bytes on the wire. */
-const SENDERS = ["writeHead", "write", "end", "flushHeaders"] as const;
-/** These throw once an answer has begun, which from a callback would end the process. */
-const HEADER_SETTERS = ["setHeader", "appendHeader", "removeHeader"] as const;
 /** Headers that describe a body, and so must not stay when another takes its place. */
 const BODY_HEADER = /^(content-(?!security)|etag$|last-modified$|transfer-encoding$|location$)/;
 
-type Sender = (typeof SENDERS)[number];
+/** The methods that put bytes on the wire. */
+type Sender = "writeHead" | "write" | "end" | "flushHeaders";
+/** These throw once an answer has begun, which from a callback would end the process. */
+type HeaderSetter = "setHeader" | "appendHeader" | "removeHeader";
 type Method = (...args: unknown[]) => unknown;
 
-/** What a reply is written to. */
-export interface Writer {
-  writeHead(status: number, headers: Record<string, string | number>): unknown;
-  write(body: string): unknown;
-  end(body?: string): unknown;
-}
+/** The methods with which a reply is written. They are called on the response. */
+export type Writer = Record<"write" | "end", (body?: string) => unknown>;
 
 /**
  * Stands between a handler and its response. The first answer is kept back until the run is settled, and then sent or
@@ -23,7 +18,7 @@ export interface Writer {
  */
 export class HeldResponse {
   readonly #res: ServerResponse;
-  readonly #own = {} as Record<Sender, Method>;
+  readonly #own: Record<Sender, Method>;
   readonly #onEnd: (status: number) => void;
   #calls: [name: Sender, args: unknown[]][] = [];
   #state: "holding" | "open" | "closed" = "holding";
@@ -34,17 +29,24 @@ export class HeldResponse {
   constructor(res: ServerResponse, onEnd: (status: number) => void) {
     this.#res = res;
     this.#onEnd = onEnd;
-    const methods = res as unknown as Record<string, Method>;
-    for (const name of SENDERS) {
-      this.#own[name] = methods[name] as Method;
-      const intercept: Method = (...args) => this.#intercept(name, args);
-      methods[name] = intercept;
-    }
-    for (const name of HEADER_SETTERS) {
-      const own = methods[name] as Method;
-      const guard: Method = (...args) => (this.#state !== "open" && res.headersSent ? res : own.apply(res, args));
-      methods[name] = guard;
-    }
+    const methods = res as unknown as Record<Sender | HeaderSetter, Method>;
+    const { writeHead, write, end, flushHeaders } = methods;
+    this.#own = { writeHead, write, end, flushHeaders };
+    const held =
+      (name: Sender): Method =>
+      (...args) =>
+        this.#intercept(name, args);
+    const guarded =
+      (own: Method): Method =>
+      (...args) =>
+        this.#state !== "open" && res.headersSent ? res : own.apply(res, args);
+    methods.writeHead = held("writeHead");
+    methods.write = held("write");
+    methods.end = held("end");
+    methods.flushHeaders = held("flushHeaders");
+    methods.setHeader = guarded(methods.setHeader);
+    methods.appendHeader = guarded(methods.appendHeader);
+    methods.removeHeader = guarded(methods.removeHeader);
   }
 
   /** The status of the first answer, once it has begun. */
@@ -67,14 +69,8 @@ export class HeldResponse {
 
   /** Drops what was held, and lets `write` send another reply. Nothing that the handler writes later gets through. */
   replace(write: (writer: Writer) => void): void {
-    const res = this.#res;
-    const own = this.#own;
     this.open();
-    write({
-      writeHead: (...args) => own.writeHead.apply(res, args),
-      write: (body) => own.write.call(res, body),
-      end: (body) => own.end.call(res, body),
-    });
+    write(this.#own);
     this.#state = "closed";
   }
 

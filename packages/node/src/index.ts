@@ -2,8 +2,7 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { type Adapter, createReceiver } from "@hookvet/core/adapter";
 import { NodeExchange } from "./exchange.js";
 
-export { type BodyStream, readRequest } from "./read-request.js";
-export { isStillUploading, isStreamClosed } from "./write-reply.js";
+export type { BodyStream } from "./read-request.js";
 export { NodeExchange };
 
 type Host = [req: IncomingMessage, res: ServerResponse];

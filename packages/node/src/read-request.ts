@@ -1,69 +1,17 @@
-import type { IncomingHttpHeaders } from "node:http";
+import { Buffer } from "node:buffer";
 import { Readable } from "node:stream";
 import { setImmediate } from "node:timers";
-import { incomplete, Refusal, tooLarge, type Upload } from "@hookvet/core/adapter";
-import getRawBody from "raw-body";
-
-const SMALLEST_PIECE = 16 * 1024;
+import { Refusal, type Upload } from "@hookvet/core/adapter";
+import { readNodeStream } from "@hookvet/core/internal";
 
 /** A request, or the stream that a host has put in its place. */
 export interface BodyStream extends Readable {
-  headers?: IncomingHttpHeaders;
   rawBody?: unknown;
   body?: unknown;
 }
 
-/**
- * Gives the body as a stream of joined pieces, which raw-body lets go of when it fails. raw-body keeps each chunk,
- * and millions of one-byte chunks would weigh a hundred times the limit.
- */
-function inPieces(req: Readable, limit: number, upload: Upload | undefined): Readable {
-  const pieces = new Readable({ read() {} });
-  let untilTooLarge = Math.floor(limit) + 1;
-  const pull = () => {
-    try {
-      while (untilTooLarge > 0) {
-        const piece = req.read(Math.max(req.readableLength, Math.min(SMALLEST_PIECE, untilTooLarge)));
-        if (piece === null) return;
-        untilTooLarge -= piece.length;
-        upload?.count(piece.length);
-        pieces.push(piece);
-      }
-    } catch (error) {
-      pieces.destroy(error as Error);
-    }
-  };
-  const end = () => pieces.push(null);
-  const cut = () => req.readableEnded || pieces.destroy(new Error("The upload was cut."));
-  const listeners = Object.entries({ readable: pull, end, aborted: cut, error: cut, close: cut });
-  for (const [event, listener] of listeners) req.on(event, listener);
-  if (upload) upload.onAbandon = cut;
-  if (req.destroyed) cut();
-  return pieces
-    .on("error", () => {})
-    .once("close", () => {
-      for (const [event, listener] of listeners) if (event !== "error") req.removeListener(event, listener);
-    });
-}
-
-function refusalFor(error: unknown, limit: number): Refusal {
-  if (error instanceof Refusal) return error;
-  return (error as { type?: string }).type === "entity.too.large" ? tooLarge(limit) : incomplete();
-}
-
-function readStream(req: BodyStream, limit: number, upload: Upload | undefined): Promise<Uint8Array> {
-  return new Promise((resolve, reject) => {
-    const isSmall = Number(req.headers?.["content-length"]) <= SMALLEST_PIECE;
-    const source = isSmall ? req : inPieces(req, limit, upload);
-    getRawBody(source, { limit }, (error, bytes) => {
-      if (!isSmall) source.destroy();
-      if (error) reject(refusalFor(error, limit));
-      else resolve(bytes);
-    });
-    // A stream that was paused does not flow again just because it has a listener.
-    source.resume();
-  });
-}
+const asBuffer = (bytes: Uint8Array) =>
+  Buffer.isBuffer(bytes) ? bytes : Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
 
 /** Vercel's helpers read the body, and then play it again to listeners. A replay from memory ends within one turn. */
 function replayOf(req: Readable): Promise<Readable | undefined> {
@@ -97,10 +45,11 @@ export function readRequest(
 ): Promise<Uint8Array | string> | Uint8Array | string {
   if (req.rawBody instanceof Uint8Array) return req.rawBody;
   // `req.body` and `req.complete` are set in cases where the stream is still whole, so neither can tell.
-  if (!req.readableDidRead && !req.readableEnded && !req.readableEncoding) return readStream(req, limit, upload);
+  if (!req.readableDidRead && !req.readableEnded && !req.readableEncoding)
+    return readNodeStream(req, limit, upload, asBuffer);
   // Tracers replace `on` too, so this is only a sign that there may be a replay.
   if (!req.readableEnded || !Object.hasOwn(req, "on")) return keptBytes(req, parserFix);
   return replayOf(req).then<Uint8Array | string>((replay) =>
-    replay ? readStream(replay, limit, upload) : keptBytes(req, parserFix),
+    replay ? readNodeStream(replay, limit, upload, asBuffer) : keptBytes(req, parserFix),
   );
 }

@@ -36,18 +36,22 @@ export function writeReply(
   to: Writer,
   { status, headers, body }: Reply,
 ): void {
-  const sized = status === 204 ? headers : { ...headers, "content-length": Buffer.byteLength(body) };
   const isCut = isStillUploading(req, status);
   const { stream } = req as { stream?: ServerHttp2Stream };
+  res.statusCode = status;
+  for (const name in headers) res.setHeader(name, headers[name] as string);
+  // Node adds the length of an empty body by itself, which is quicker.
+  if (status !== 204 && (body || isCut || res.hasHeader("content-length")))
+    res.setHeader("content-length", Buffer.byteLength(body));
   if (isCut && req.httpVersionMajor === 1) {
-    to.writeHead(status, { ...sized, connection: "close" });
-    to.write(body);
-    req.once("end", () => to.end());
-    cutSoon(req, res, () => to.end());
+    const end = () => to.end.call(res);
+    res.setHeader("connection", "close");
+    to.write.call(res, body);
+    req.once("end", end);
+    cutSoon(req, res, end);
     return;
   }
-  to.writeHead(status, sized);
-  to.end(body);
+  to.end.call(res, body);
   // HTTP/2 can end one stream and keep the connection.
   if (isCut && stream) cutSoon(req, stream, () => stream.destroy());
 }

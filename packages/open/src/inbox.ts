@@ -1,5 +1,5 @@
 import { type ClientLoaders, createBullmqInbox } from "@hookvet/bullmq/internal";
-import type { Inbox, InboxOptions } from "@hookvet/core";
+import type { Inbox, InboxOptions } from "@hookvet/inbox";
 import { sqliteInbox } from "@hookvet/sqlite";
 import { type Location, parseLocation, unreachable } from "./location.js";
 

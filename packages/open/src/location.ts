@@ -1,7 +1,7 @@
 import { homedir } from "node:os";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { setupError, withoutAttachments } from "@hookvet/core/adapter";
+import { setupError, withoutAttachments } from "@hookvet/core/internal";
 
 /** Where a store or an inbox lies. */
 export interface Location {

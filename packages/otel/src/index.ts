@@ -1,5 +1,5 @@
 import type { Telemetry } from "@hookvet/core";
-import { checkOptionNames } from "@hookvet/core/adapter";
+import { checkOptionNames } from "@hookvet/core/internal";
 import {
   context,
   type MeterProvider,

@@ -1,4 +1,4 @@
-import { checkOptionNames, setupError } from "@hookvet/core/adapter";
+import { checkOptionNames, setupError } from "@hookvet/core/internal";
 import { queryWithin } from "./connection.js";
 import { codeOf, type PostgresClient, type PostgresPool, takeTurn } from "./pool.js";
 import { type PostgresStore, type PostgresStoreOptions, storeOn } from "./store.js";

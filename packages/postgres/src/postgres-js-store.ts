@@ -1,4 +1,4 @@
-import { checkOptionNames, setupError } from "@hookvet/core/adapter";
+import { checkOptionNames, setupError } from "@hookvet/core/internal";
 import { beginOwned, type Owner } from "./owned-transaction.js";
 import { codeOf, takeTurn } from "./pool.js";
 import { guardQueries } from "./postgres-js-guard.js";

@@ -1,4 +1,4 @@
-import { checkOptionNames, numberOption, setupError } from "@hookvet/core/adapter";
+import { checkOptionNames, numberOption, setupError } from "@hookvet/core/internal";
 import { beginOwned } from "./owned-transaction.js";
 import { takeTurn } from "./pool.js";
 import { type PostgresStore, type PostgresStoreOptions, storeOn } from "./store.js";

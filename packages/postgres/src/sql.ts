@@ -1,4 +1,4 @@
-import { setupError } from "@hookvet/core/adapter";
+import { setupError } from "@hookvet/core/internal";
 
 export const DEFAULT_TABLE = "hookvet_deliveries";
 export const REMOVAL_BATCH = 5000;

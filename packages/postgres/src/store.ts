@@ -1,5 +1,5 @@
 import type { Store } from "@hookvet/core";
-import { numberOption } from "@hookvet/core/adapter";
+import { numberOption } from "@hookvet/core/internal";
 import { claimOn } from "./claim.js";
 import { NoConnection } from "./connection.js";
 import type { Database } from "./database.js";

@@ -1,4 +1,4 @@
-import { setupError } from "@hookvet/core/adapter";
+import { setupError } from "@hookvet/core/internal";
 
 /** What the store needs of a node-redis client, cluster or pool. */
 export interface NodeRedisClient {

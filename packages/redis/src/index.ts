@@ -1,5 +1,5 @@
 import type { Claim, Store } from "@hookvet/core";
-import { checkOptionNames, numberOption, setupError } from "@hookvet/core/adapter";
+import { checkOptionNames, numberOption, setupError } from "@hookvet/core/internal";
 import { backlogOf } from "./backlog.js";
 import {
   evaluatorFor,

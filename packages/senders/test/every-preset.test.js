@@ -1,4 +1,5 @@
 import { createVerifier, defineSender, explain, sign } from "@hookvet/core";
+import { compile } from "@hookvet/core/internal";
 import * as exported from "@hookvet/senders";
 import { describe, expect, test, vi } from "vitest";
 import { SENDER_NAMES } from "../../../scripts/senders-page/folders.mjs";
@@ -26,9 +27,17 @@ describe.each(samples)("$name", (sample) => {
   const verifier = createVerifier({ sender, ...options, now: () => now });
 
   test("is a sound definition, with a title and a hint for a missing key", () => {
-    expect(defineSender(sender.definition).definition).toEqual(sender.definition);
+    const checked = defineSender(sender.definition).definition;
+    expect({ ...checked, plugs: undefined }).toEqual({ ...sender.definition, plugs: undefined });
     expect(sender.definition.title).toBeTruthy();
     if (!recipe.needsNoKey) expect(() => createVerifier({ sender })).toThrow(`Find it ${sender.definition.keyHint}.`);
+  });
+
+  // Without its plug, a property such as `owner` would be skipped in silence.
+  test("has exactly the plugs that its definition needs, in their order", () => {
+    const needed = compile(defineSender(sender.definition).definition).plugs;
+    const hasSettings = Object.keys(preset.settings).length > 0;
+    expect(hasSettings ? compile(sender.definition).plugs : (sender.definition.plugs ?? [])).toEqual(needed);
   });
 
   test("delivers a request signed by the sender's recipe", async () => {

@@ -1,8 +1,8 @@
-import { describeSender } from "@hookvet/core/tools";
+import { compile, Message } from "@hookvet/core/internal";
+import { describeSender } from "@hookvet/front-end";
 import { allSenders, findSender } from "@hookvet/senders";
 import { expect, test } from "vitest";
 import { presetRequest } from "../../../test/support/preset-requests.js";
-import { Message } from "../../core/src/request/message.js";
 
 const described = (name) => describeSender(findSender(name));
 
@@ -57,6 +57,10 @@ test.each([
 ])("whether %s wants the answer to %j in the reply: %s", (name, event, expected) => {
   const { definition } = findSender(name);
   const { method, url, headers, body } = presetRequest(name, { event }).request;
-  const message = new Message(definition, { method, url, header: (key) => headers[key] }, Buffer.from(body));
+  const message = new Message(
+    compile(definition).decoder,
+    { method, url, header: (key) => headers[key] },
+    Buffer.from(body),
+  );
   expect(definition.answersInReply(message)).toBe(expected);
 });

@@ -1,7 +1,7 @@
 // A key that signs for all of a sender's customers shows only that an event was made for somebody.
 import { generateKeyPairSync } from "node:crypto";
 import { createVerifier } from "@hookvet/core";
-import { describeSender } from "@hookvet/core/tools";
+import { describeSender } from "@hookvet/front-end";
 import { allSenders, findSender } from "@hookvet/senders";
 import { describe, expect, test } from "vitest";
 import { presetRequest } from "../../../test/support/preset-requests.js";

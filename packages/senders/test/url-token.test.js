@@ -1,6 +1,7 @@
 import { hash } from "node:crypto";
-import { createVerifier, explain, perTenant, sign, work } from "@hookvet/core";
-import { describeSender } from "@hookvet/core/tools";
+import { createVerifier, explain, perTenant, sign } from "@hookvet/core";
+import { describeSender } from "@hookvet/front-end";
+import { work } from "@hookvet/inbox";
 import { findSender } from "@hookvet/senders";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { HOOK_URL, presetRequest } from "../../../test/support/preset-requests.js";

@@ -1,4 +1,4 @@
-import { work } from "@hookvet/core";
+import { work } from "@hookvet/inbox";
 import { findSender } from "@hookvet/senders";
 import { expect, test, vi } from "vitest";
 import { presetRequests } from "../../../test/support/preset-requests.js";

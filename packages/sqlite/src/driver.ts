@@ -1,7 +1,7 @@
 // One face for node:sqlite and libsql, which differ in how they bind values, give bytes and report errors.
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { setupError } from "@hookvet/core/adapter";
+import { setupError } from "@hookvet/core/internal";
 
 /** libsql cuts text at a NUL when it reads it back, so keep a sender's text in JSON or as bytes. */
 export type Value = string | number | Uint8Array | null;

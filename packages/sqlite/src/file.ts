@@ -1,7 +1,7 @@
 import { chmodSync, existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { setupError } from "@hookvet/core/adapter";
+import { setupError } from "@hookvet/core/internal";
 import { BUSY, type Connection, loadDriver, NOT_A_DATABASE, resultCodeOf } from "./driver.js";
 import { BUSY_TIMEOUT, type ChangeAll, commit, type WriteOptions, Writer } from "./writer.js";
 

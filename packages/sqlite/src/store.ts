@@ -1,5 +1,5 @@
 import type { Claim, Store } from "@hookvet/core";
-import { checkOptionNames, numberOption } from "@hookvet/core/adapter";
+import { checkOptionNames, numberOption } from "@hookvet/core/internal";
 import { openFile } from "./file.js";
 import { hasEnded, thisProcess } from "./liveness.js";
 

@@ -1,4 +1,4 @@
-import { afterThisTurn } from "@hookvet/core/adapter";
+import { afterThisTurn } from "@hookvet/inbox/backend";
 import { BUSY, type Connection, resultCodeOf } from "./driver.js";
 
 /** Milliseconds for which SQLite itself waits for a lock. It blocks the process meanwhile, so writes wait by timer. */

@@ -1,5 +1,5 @@
 import { defineSender } from "hookvet";
-import { createInbox, inboxSettings } from "hookvet/adapter";
+import { createInbox, inboxSettings } from "hookvet/inbox/backend";
 import { postgresStore } from "hookvet/postgres";
 import { sqliteInbox } from "hookvet/sqlite";
 import pg from "pg";

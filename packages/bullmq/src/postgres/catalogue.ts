@@ -1,5 +1,5 @@
 import type { EntryState } from "@hookvet/core";
-import { withoutAttachments } from "@hookvet/core/adapter";
+import { withoutAttachments } from "@hookvet/core/internal";
 import type { Pool } from "pg";
 import type { Catalogue, Row, Search } from "../catalogue.js";
 import { noCounts } from "../rows.js";

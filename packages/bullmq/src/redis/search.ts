@@ -1,5 +1,7 @@
 // Lists and counts entries through the sorted sets of their states and labels.
-import type { Counts, EntryState } from "@hookvet/core";
+
+import type { EntryState } from "@hookvet/core";
+import type { Counts } from "@hookvet/inbox";
 import type { Search } from "../catalogue.js";
 import { noCounts } from "../rows.js";
 import type { Run } from "./scripts.js";

@@ -1,4 +1,4 @@
-import { withoutAttachments } from "@hookvet/core/adapter";
+import { withoutAttachments } from "@hookvet/core/internal";
 import type { Cluster, Redis, RedisOptions } from "ioredis";
 import type { Server } from "../catalogue.js";
 import { type ClientLoaders, loadClient } from "../clients.js";

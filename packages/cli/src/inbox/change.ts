@@ -1,6 +1,8 @@
 // `inbox replay` and `inbox remove`.
-import type { EntryFilter, EntryState } from "@hookvet/core";
-import { ENTRY_STATES } from "@hookvet/core/tools";
+
+import type { EntryState } from "@hookvet/core";
+import type { EntryFilter } from "@hookvet/inbox";
+import { ENTRY_STATES } from "@hookvet/inbox/backend";
 import type { OpenedInbox } from "@hookvet/open";
 import { EXIT, Misuse } from "../misuse.js";
 import { note, print, toJson } from "../output.js";

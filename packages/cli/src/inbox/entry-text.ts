@@ -1,5 +1,5 @@
 // Words for entries, which the commands and the page share.
-import type { Counts, Entry } from "@hookvet/core";
+import type { Counts, Entry } from "@hookvet/inbox";
 
 /** A larger body is shown as it came. */
 const MAX_INDENTED_LENGTH = 1024 * 1024;

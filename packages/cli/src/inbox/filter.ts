@@ -1,6 +1,9 @@
 // The filter that the commands and the page share.
-import type { EntryFilter, EntryState, Inbox } from "@hookvet/core";
-import { ENTRY_STATES, quote } from "@hookvet/core/tools";
+
+import type { EntryState } from "@hookvet/core";
+import { quote } from "@hookvet/core/internal";
+import type { EntryFilter, Inbox } from "@hookvet/inbox";
+import { ENTRY_STATES } from "@hookvet/inbox/backend";
 import { Misuse } from "../misuse.js";
 import { localTime, parseTime } from "./times.js";
 

@@ -1,4 +1,4 @@
-import { ENTRY_STATES } from "@hookvet/core/tools";
+import { ENTRY_STATES } from "@hookvet/inbox/backend";
 import type { OpenedInbox } from "@hookvet/open";
 import { Command, Option } from "commander";
 import { notEmpty, portOption, wholeNumberFrom, withExample } from "../flags.js";

@@ -1,6 +1,7 @@
 // `inbox list` and `inbox show`.
-import type { Entry, EntryFilter, FullEntry } from "@hookvet/core";
-import { printable, quote } from "@hookvet/core/tools";
+
+import { printable, quote } from "@hookvet/core/internal";
+import type { Entry, EntryFilter, FullEntry } from "@hookvet/inbox";
 import type { OpenedInbox } from "@hookvet/open";
 import { EXIT, Misuse } from "../misuse.js";
 import { note, print, table, toJson, writeOutput } from "../output.js";

@@ -1,5 +1,5 @@
 // Times as people type and read them. One without a zone is local, so what is shown can be typed back.
-import { quote } from "@hookvet/core/tools";
+import { quote } from "@hookvet/core/internal";
 import { Misuse } from "../misuse.js";
 
 export const MINUTE = 60_000;

@@ -1,5 +1,6 @@
 import type { AnySender } from "@hookvet/core";
-import { credentialFilter, withoutTokens } from "@hookvet/core/tools";
+import { credentialFilter } from "@hookvet/core/internal";
+import { withoutTokens } from "@hookvet/front-end";
 import { isSenderFile } from "../choose-sender.js";
 import { hideUrlToken } from "../url-token.js";
 import type { Arrival } from "./arrival.js";
@@ -14,14 +15,16 @@ export function captureMaker(
 ): (arrival: Arrival, body: Uint8Array) => TimedCapture {
   const publicUrl = flags.url && hideUrlToken(sender, flags.url);
   const setup = { sender: isSenderFile(flags.sender) ? undefined : sender.name, publicUrl };
-  const required = Object.keys(flags.requireHeader ?? {});
-  const withoutCredentials = credentialFilter(sender.definition, { secrets, required });
+  const required = Object.keys(flags.requireHeader ?? {}).map((name) => name.toLowerCase());
+  const withoutCredentials = credentialFilter(sender.definition, secrets, required);
 
   return (arrival, body) => {
     const { receivedAt, method } = arrival;
     // People put credentials in a query, so it is kept only where verifying needs it.
     const url = flags.url ? arrival.url : arrival.url.replace(/\?.*/s, "");
-    const { headers, redacted } = withoutCredentials(arrival.allHeaders());
+    const all = [...arrival.allHeaders()];
+    const headers = withoutCredentials(all);
+    const redacted = all.map(([name]) => name).filter((name) => !Object.hasOwn(headers, name));
     const kept = withoutTokens(sender.definition, { url, headers, body });
     return { ...setup, receivedAt, method, url: kept.url, headers, redacted, body: kept.body };
   };

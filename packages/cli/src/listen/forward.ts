@@ -1,6 +1,6 @@
 import type { AnySender } from "@hookvet/core";
-import type { Envelope } from "@hookvet/core/adapter";
-import { mediaTypeOf } from "@hookvet/core/tools";
+import type { Envelope } from "@hookvet/core/internal";
+import { mediaTypeOf } from "@hookvet/core/internal";
 import { isSuccess, type Outgoing, open } from "../http.js";
 
 /** Headers that describe the connection to us, or could steer the target, and say nothing of the event. */
@@ -27,7 +27,7 @@ function contentType({ form, formats }: AnySender["definition"], given: string, 
  * The method and content type are not signed, so they are set here. Otherwise a replay could change them, and make the
  * target read the body differently from hookvet.
  */
-function outgoing({ definition }: AnySender, { method, headers, body }: Envelope): Outgoing {
+function outgoing({ definition }: AnySender, { request: { method, headers }, body }: Envelope): Outgoing {
   const passed = Object.fromEntries(Object.entries(headers).filter(([name]) => !NOT_PASSED_ON.test(name)));
   const type = contentType(definition, headers["content-type"] ?? "", body);
   if (type) passed["content-type"] = type;
@@ -36,8 +36,9 @@ function outgoing({ definition }: AnySender, { method, headers, body }: Envelope
 
 /** Drops Content-Encoding, because an envelope's body is already inflated. */
 export function withoutEncoding(envelope: Envelope): Envelope {
-  const { "content-encoding": _encoding, ...headers } = envelope.headers;
-  return { ...envelope, headers };
+  const { method, url, headers: all } = envelope.request;
+  const { "content-encoding": _encoding, ...headers } = all;
+  return { ...envelope, request: { method, url, headers } };
 }
 
 /** Passes a delivery on, and throws unless the target answers 2xx. Errors name only its origin: a catch URL is a secret. */

@@ -1,5 +1,5 @@
 import type { AnySender } from "@hookvet/core";
-import { schemesOf } from "@hookvet/core/tools";
+import { schemesOf } from "@hookvet/core/internal";
 import { httpUrl, type VerifierFlags } from "../flags.js";
 import { Misuse } from "../misuse.js";
 import type { Target } from "./forward.js";

@@ -1,7 +1,8 @@
 import type { IncomingMessage } from "node:http";
 import { type AnyInbox, type AnySender, type Delivery, explain, type WebhookOptions } from "@hookvet/core";
 import { createReceiver, type RequestOutcome } from "@hookvet/core/adapter";
-import { envelopeOf, quote } from "@hookvet/core/tools";
+import { quote } from "@hookvet/core/internal";
+import { envelopeOf, frontEndTraits } from "@hookvet/front-end";
 import { allSenders } from "@hookvet/senders";
 import { LABELS } from "../labels.js";
 import { messageOf } from "../misuse.js";
@@ -108,7 +109,7 @@ export async function prepareListener(
   }
 
   return () => {
-    const receive = createReceiver(options, inbox ? handleStored : handleInLine, { labels: LABELS });
+    const receive = createReceiver(options, inbox ? handleStored : handleInLine, frontEndTraits(LABELS));
     return async (req, res) => {
       const arrival = new Arrival(req, res);
       arrivals.set(req, arrival);

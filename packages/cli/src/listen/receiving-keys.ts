@@ -1,6 +1,6 @@
 import { closeSync, existsSync, openSync, rmSync, writeFileSync } from "node:fs";
 import type { AnySender, VerifierOptions } from "@hookvet/core";
-import { keyOptions } from "@hookvet/core/tools";
+import { keyOptions } from "@hookvet/front-end";
 import { verifyingKeys } from "../keys.js";
 import { Misuse } from "../misuse.js";
 import { note } from "../output.js";

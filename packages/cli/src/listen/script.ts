@@ -3,7 +3,7 @@ import { once } from "node:events";
 import type { Socket } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Delivery } from "@hookvet/core";
-import { holdsSecret, printable } from "@hookvet/core/tools";
+import { holdsSecret, printable } from "@hookvet/core/internal";
 import { secretsIn } from "../inbox/location.js";
 import { toJson, writeLog } from "../output.js";
 

@@ -1,6 +1,6 @@
 // What `listen` does with an authentic delivery.
 import type { AnySender, Delivery } from "@hookvet/core";
-import type { Envelope } from "@hookvet/core/adapter";
+import type { Envelope } from "@hookvet/core/internal";
 import { toJson } from "../output.js";
 import { deliveryRecord, describeDelivery } from "../show-delivery.js";
 import { forward } from "./forward.js";

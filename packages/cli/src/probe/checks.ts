@@ -1,5 +1,5 @@
 import type { Reason } from "@hookvet/core";
-import { STATUSES } from "@hookvet/core/tools";
+import { STATUSES } from "@hookvet/core/internal";
 import { type Answer, isSuccess } from "../http.js";
 import { messageOf } from "../misuse.js";
 import { obstacleIn } from "../obstacle.js";

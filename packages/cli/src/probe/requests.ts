@@ -2,7 +2,8 @@
 // If a check does not apply to the sender's scheme, its builder returns the reason as text.
 import { randomUUID } from "node:crypto";
 import { createVerifier, type SignOptions } from "@hookvet/core";
-import { createTestKeys, type Scheme, schemesOf } from "@hookvet/core/tools";
+import { type Scheme, schemesOf } from "@hookvet/core/internal";
+import { createTestKeys } from "@hookvet/front-end";
 import type { TestEvents, TestRequest } from "../test-event.js";
 
 const HOUR = 3_600_000;
@@ -93,7 +94,7 @@ async function withSignedFieldChanged(probe: Probe): Promise<TestRequest | strin
   return "The sender does not sign the body, so no receiver can tell that it was changed.";
 }
 
-const hasTokenAsBody = ({ scheme }: Probe) => !!scheme.plug && scheme.signatureHeaders.length === 0;
+const hasTokenAsBody = ({ scheme }: Probe) => !!scheme.definition.scheme && scheme.signatureHeaders.length === 0;
 
 /** For a sender whose event is a JSON Web Token. `change` is given its three parts. */
 async function withTokenChanged(probe: Probe, change: (head: string, claims: string, signature: string) => string[]) {
@@ -119,11 +120,10 @@ export const tampered: Builder = async (probe) => {
 
 export const forged: Builder = async (probe) => {
   const { sender } = probe.events;
-  const { signsWith, keyKind, isBasic, definition } = probe.scheme;
+  const { algorithm, keyKind, definition } = probe.scheme;
   const sameScheme = { ...sender, definition: { ...sender.definition, ...definition, alternatives: [] } };
-  if (keyKind === "secret")
-    return fresh(probe, { sender: sameScheme, secret: Buffer.from((isBasic ? "probe:" : "") + randomUUID()) });
-  return fresh(probe, { sender: sameScheme, privateKey: (await createTestKeys(signsWith)).privateKey });
+  if (keyKind === "secret") return fresh(probe, { sender: sameScheme, secret: Buffer.from(randomUUID()) });
+  return fresh(probe, { sender: sameScheme, privateKey: (await createTestKeys(algorithm)).privateKey });
 };
 
 export const unsigned: Builder = async (probe) => {

@@ -1,41 +1,47 @@
-import { utf8 } from "../bytes.js";
-import { Refusal } from "../problem/problem.js";
-import { worded } from "../problem/wording.js";
-import type { Message } from "../request/message.js";
-import type { Upload } from "../request/upload.js";
-import { incomplete, tooLarge } from "../request/web-stream.js";
-import { within } from "../timing.js";
-import type { Exchange } from "./exchange.js";
-
-/** A body as the host handed it over. */
-export interface Body {
-  readonly bytes: Uint8Array;
-  /** Set if the host had already decoded the bytes. */
-  readonly text: string | undefined;
-}
+import type { Admitting, Body, Endpoint } from "../endpoint/endpoint.js";
+import { Refusal, type Terms } from "../problem/problem.js";
+import { when, worded } from "../problem/wording.js";
+import type { Exchange } from "../request/exchange.js";
+import { incomplete, tooLarge, type Upload } from "../request/upload.js";
+import { bytesOf } from "../util/bytes.js";
+import { andThen } from "../util/timing.js";
 
 /** Asks the host for the body, within the limit and the time allowed. */
-export async function readBody(exchange: Exchange, upload: Upload, limit: number, seconds: number): Promise<Body> {
-  if (Number(exchange.header("content-length")) > limit) throw tooLarge(limit);
-  const given = await within(seconds * 1000, exchange.read(limit, upload), () => {
-    upload.onAbandon?.();
-    return new Refusal("body_timeout", worded("body_late", { seconds }));
+export function readBody(endpoint: Endpoint, exchange: Exchange, upload: Upload, limit: number): Promise<Body> {
+  upload.declaredLength = Number(exchange.header("content-length"));
+  if (upload.declaredLength > limit) throw tooLarge(limit);
+  return new Promise((resolve, reject) => {
+    const cancel = endpoint.bodyTimer(() => {
+      upload.onAbandon?.();
+      const seconds = endpoint.bodyTimeout;
+      const say = ({ option }: Terms) => `The body did not arrive within ${seconds} s${when(option, ` (${option})`)}.`;
+      reject(new Refusal("body_timeout", worded("body_late", say, { seconds }, "bodyTimeout")));
+    });
+    const fail = (error: unknown) => {
+      cancel();
+      reject(error);
+    };
+    const take = (given: Uint8Array | string) => {
+      const bytes = bytesOf(given);
+      // A host may hand over a body that it has read by itself.
+      if (bytes.length > limit) return fail(tooLarge(limit));
+      cancel();
+      resolve({ bytes, text: given === bytes ? undefined : (given as string) });
+    };
+    andThen(() => exchange.read(limit, upload), take, fail);
   });
-  const body = typeof given === "string" ? { bytes: utf8(given), text: given } : { bytes: given, text: undefined };
-  if (body.bytes.length > limit) throw tooLarge(limit);
-  return body;
 }
 
 /** Gives a refusal if there is a sign that the body is not the one that was sent. */
-function damageTo({ bytes, text }: Body, exchange: Exchange): Refusal | undefined {
+export function damageTo({ body, exchange }: Admitting): Refusal | undefined {
+  if (!body) return undefined;
   const isEncoded = !!exchange.header("content-encoding");
-  const isShort = !isEncoded && bytes.length < Number(exchange.header("content-length"));
-  const suspicion = exchange.suspect?.(bytes, isShort);
+  const isShort = !isEncoded && body.bytes.length < Number(exchange.header("content-length"));
+  const suspicion = exchange.suspect?.(body.bytes, isShort);
   if (suspicion) return new Refusal("raw_body_unavailable", { code: "changed_by_host", message: suspicion });
-  if (isEncoded) return undefined;
 
   // Decoding drops a byte-order mark and replaces bytes that are not UTF-8.
-  if (text !== undefined && (isShort || text.includes("\ufffd"))) {
+  if (!isEncoded && body.text !== undefined && (isShort || body.text.includes("\ufffd"))) {
     return new Refusal("raw_body_unavailable", {
       code: "read_as_text",
       message: "Something read the body as text first, which changed it. Run hookvet before it, or keep the bytes.",
@@ -47,21 +53,6 @@ function damageTo({ bytes, text }: Body, exchange: Exchange): Refusal | undefine
 const MAY_COME_FROM_DAMAGE = ["signature_mismatch", "invalid_body", "envelope_mismatch"];
 
 /** A mismatch blames the key. This gives a truer refusal where the host cut or changed the body. */
-export function truerRefusal(error: unknown, body: Body, exchange: Exchange): unknown {
-  const mayBeDamage = error instanceof Refusal && MAY_COME_FROM_DAMAGE.includes(error.reason);
-  return (mayBeDamage && damageTo(body, exchange)) || error;
-}
-
-function isWholeJson(message: Message): boolean {
-  try {
-    return !message.form && !message.format && message.payload !== undefined;
-  } catch {
-    return false;
-  }
-}
-
-/** For a body that no signature covers. Cut JSON fails to parse, but a cut form or an empty body would pass. */
-export function requireWholeBody(message: Message, body: Body, exchange: Exchange): void {
-  const damage = isWholeJson(message) ? undefined : damageTo(body, exchange);
-  if (damage) throw damage;
+export function truerRefusal(refusal: Refusal, request: Admitting): Refusal {
+  return (MAY_COME_FROM_DAMAGE.includes(refusal.reason) && damageTo(request)) || refusal;
 }

@@ -1,6 +1,4 @@
-export type Hash = "md5" | "sha1" | "sha256" | "sha384" | "sha512";
-
-const HASH_BYTES = { md5: 16, sha1: 20, sha256: 32, sha384: 48, sha512: 64 };
+import { HASH_BYTES, type Hash } from "./hashes.js";
 
 /** What the rest of core needs to know about an algorithm. */
 export interface AlgorithmFacts {

@@ -1,8 +1,8 @@
 // Signatures that the platform cannot check in one call: a hash that includes the secret, or a sender's own digest.
 
-import { createMatcher, digest } from "#crypto";
-import { decodeBytes, encodeBytes, utf8 } from "../bytes.js";
-import type { MaybePromise } from "../timing.js";
+import { digest, tokenMatcher } from "#crypto";
+import { decodeBytes, encodeBytes, utf8 } from "../util/bytes.js";
+import type { MaybePromise } from "../util/timing.js";
 import { ALGORITHMS, type Algorithm } from "./algorithms.js";
 import type { Content, Matcher } from "./types.js";
 
@@ -20,6 +20,6 @@ export function keyedHashMatcher(algorithm: Algorithm, own: OwnDigest | undefine
   return async (content, signatures, encoding) => {
     const expected = encodeBytes(await keyedHash(algorithm, own, key, content), "hex");
     const presented = signatures.map((text) => encodeBytes(decodeBytes(text, encoding) ?? SECRET, "hex"));
-    return createMatcher("token", utf8(expected))([], presented, "hex");
+    return tokenMatcher(utf8(expected))([], presented, "hex");
   };
 }

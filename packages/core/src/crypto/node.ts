@@ -11,11 +11,12 @@ import {
   timingSafeEqual,
   verify,
 } from "node:crypto";
-import { concat } from "../bytes.js";
-import { ALGORITHMS, type AlgorithmFacts } from "./algorithms.js";
-import type { Content, CryptoForm, Matcher } from "./types.js";
+import { concat } from "../util/bytes.js";
+import type { AlgorithmFacts } from "./algorithms.js";
+import { HASH_BYTES } from "./hashes.js";
+import type { Content, CryptoForm } from "./types.js";
 
-const ED25519_SPKI_PREFIX = Buffer.from("302a300506032b6570032100", "hex");
+const ED25519_SPKI_PREFIX = "302a300506032b6570032100";
 
 function feed<T extends Hash | Hmac>(hasher: T, content: Content): T {
   for (const part of content) hasher.update(part);
@@ -25,7 +26,8 @@ function feed<T extends Hash | Hmac>(hasher: T, content: Content): T {
 // Buffers by signature length. Sharing them is safe because nothing is awaited while they are in use.
 const scratch: Record<number, [Buffer, Buffer]> = {};
 
-function hmacMatcher({ hash: digest, bytes: [length] }: AlgorithmFacts, secret: Uint8Array): Matcher {
+export const hmacMatcher: CryptoForm["hmacMatcher"] = (digest, secret) => {
+  const length = HASH_BYTES[digest];
   scratch[length] ??= [Buffer.alloc(length), Buffer.alloc(length)];
   const [expected, presented] = scratch[length];
   // A copy, so that the caller may wipe theirs. Bytes are quicker than a KeyObject, to prepare and to use.
@@ -39,13 +41,13 @@ function hmacMatcher({ hash: digest, bytes: [length] }: AlgorithmFacts, secret: 
     }
     return false;
   };
-}
+};
 
-function tokenMatcher(secret: Uint8Array): Matcher {
+export const tokenMatcher: CryptoForm["tokenMatcher"] = (secret) => {
   // Digests are compared so that the time taken does not reveal the secret's length.
   const expected = hash("sha256", secret, "buffer");
   return (_content, tokens) => tokens.some((token) => timingSafeEqual(expected, hash("sha256", token, "buffer")));
-}
+};
 
 const digestOf = ({ family, hash }: AlgorithmFacts) => (family === "ed25519" ? null : hash);
 
@@ -56,23 +58,16 @@ function optionsOf({ family, isDer }: AlgorithmFacts) {
   return family === "ecdsa" && !isDer ? { dsaEncoding: "ieee-p1363" as const } : {};
 }
 
-function publicKeyMatcher(facts: AlgorithmFacts, bytes: Uint8Array): Matcher {
-  const spki = Buffer.concat(facts.family === "ed25519" ? [ED25519_SPKI_PREFIX, bytes] : [bytes]);
+export const publicKeyMatcher: CryptoForm["publicKeyMatcher"] = (facts, bytes) => {
+  const spki = Buffer.concat(facts.family === "ed25519" ? [Buffer.from(ED25519_SPKI_PREFIX, "hex"), bytes] : [bytes]);
   const key = { key: createPublicKey({ key: spki, format: "der", type: "spki" }), ...optionsOf(facts) };
   return (content, signatures, encoding) => {
     const whole = concat(content);
     return signatures.some((signature) => verify(digestOf(facts), whole, key, Buffer.from(signature, encoding)));
   };
-}
-
-export const createMatcher: CryptoForm["createMatcher"] = (algorithm, key) => {
-  if (algorithm === "token") return tokenMatcher(key);
-  const facts = ALGORITHMS[algorithm];
-  return facts.keyType ? publicKeyMatcher(facts, key) : hmacMatcher(facts, key);
 };
 
-export const createSignature: CryptoForm["createSignature"] = (algorithm, key, content) => {
-  const facts = ALGORITHMS[algorithm];
+export const signContent: CryptoForm["signContent"] = (facts, key, content) => {
   if (!facts.keyType) return feed(createHmac(facts.hash, key), content).digest();
   const privateKey = { key: Buffer.from(key), format: "der", type: "pkcs8", ...optionsOf(facts) } as const;
   return sign(digestOf(facts), concat(content), privateKey);

@@ -1,4 +1,4 @@
-import { encodeBytes } from "../bytes.js";
+import { encodeBytes } from "../util/bytes.js";
 import { ALGORITHMS, type Algorithm } from "./algorithms.js";
 
 /** The smallest size of a 2048-bit RSA key as SPKI. */

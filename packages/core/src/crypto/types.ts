@@ -1,6 +1,7 @@
-import type { Encoding } from "../bytes.js";
-import type { MaybePromise } from "../timing.js";
-import type { Algorithm, Hash } from "./algorithms.js";
+import type { Encoding } from "../util/bytes.js";
+import type { MaybePromise } from "../util/timing.js";
+import type { AlgorithmFacts } from "./algorithms.js";
+import type { Hash } from "./hashes.js";
 
 /** Signed content in pieces, so that the body need not be copied to be hashed. */
 export type Content = readonly (string | Uint8Array)[];
@@ -10,10 +11,13 @@ export type Matcher = (content: Content, signatures: readonly string[], encoding
 
 /** What `node.ts` and `web.ts` both provide. Package conditions choose one of them as `#crypto`. Neither has MD5. */
 export interface CryptoForm {
-  /** `key` is the secret, Ed25519's 32 public bytes, or another public key as SPKI. Not for plain hashes. */
-  createMatcher(algorithm: Algorithm, key: Uint8Array): Matcher;
+  hmacMatcher(hash: Hash, secret: Uint8Array): Matcher;
+  /** Its signatures are tokens, which it compares with the secret itself. It ignores the content. */
+  tokenMatcher(secret: Uint8Array): Matcher;
+  /** `key` is Ed25519's 32 public bytes, or another public key as SPKI. */
+  publicKeyMatcher(algorithm: AlgorithmFacts, key: Uint8Array): Matcher;
   /** `key` is the secret, or a private key as PKCS #8. Not for plain hashes or tokens. */
-  createSignature(algorithm: Algorithm, key: Uint8Array, content: Content): MaybePromise<Uint8Array>;
+  signContent(algorithm: AlgorithmFacts, key: Uint8Array, content: Content): MaybePromise<Uint8Array>;
   digest(hash: Exclude<Hash, "md5">, content: Content): MaybePromise<Uint8Array>;
   sha256(content: Content, encoding: Encoding): MaybePromise<string>;
 }

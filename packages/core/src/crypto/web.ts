@@ -1,7 +1,10 @@
-import { concat, decodeBytes, encodeBytes } from "../bytes.js";
-import { ALGORITHMS, type AlgorithmFacts, type Hash } from "./algorithms.js";
+import { concat, decodeBytes, encodeBytes } from "../util/bytes.js";
+import type { AlgorithmFacts } from "./algorithms.js";
 import { derToRaw, rawToDer } from "./der.js";
+import type { Hash } from "./hashes.js";
 import type { CryptoForm } from "./types.js";
+
+type Bytes = Uint8Array<ArrayBuffer>;
 
 const NAMES: Record<string, string> = {
   ed25519: "Ed25519",
@@ -18,45 +21,58 @@ function parametersOf({ family, hash, curve }: AlgorithmFacts) {
   return { name: NAMES[family] ?? "HMAC", hash: hashName(hash), namedCurve: `P-${curve}`, saltLength };
 }
 
-export const createMatcher: CryptoForm["createMatcher"] = (algorithm, bytes) => {
-  const { subtle } = crypto;
-  const facts = ALGORITHMS[algorithm];
-  const parameters = parametersOf(facts);
-  const isHmac = parameters.name === "HMAC";
+/** Imports a key on first use, because Workers limit what may run at start-up. It takes a copy of the bytes now. */
+function lazyKey(format: "raw" | "spki", bytes: Uint8Array, parameters: HmacImportParams, usages: KeyUsage[]) {
   const material = concat([bytes]);
   let key: CryptoKey | undefined;
+  return async () => (key ??= await crypto.subtle.importKey(format, material, parameters, false, usages));
+}
 
+const hmacKey = (hash: Hash, secret: Uint8Array) =>
+  lazyKey("raw", secret, { name: "HMAC", hash: hashName(hash) }, ["sign", "verify"]);
+
+/**
+ * `verify` is WebCrypto's only constant-time comparison. So to compare values, this signs the expected one, and
+ * verifies that signature against each of the others.
+ */
+async function isAmong(key: CryptoKey, expected: BufferSource, values: readonly (Bytes | undefined)[]) {
+  const signature = await crypto.subtle.sign("HMAC", key, expected);
+  for (const value of values) if (value && (await crypto.subtle.verify("HMAC", key, signature, value))) return true;
+  return false;
+}
+
+export const hmacMatcher: CryptoForm["hmacMatcher"] = (hash, secret) => {
+  const importKey = hmacKey(hash, secret);
   return async (content, signatures, encoding) => {
-    // Imported on first use, because Workers limit what may run at start-up.
-    const usages: KeyUsage[] = isHmac ? ["sign", "verify"] : ["verify"];
-    key ??= await subtle.importKey(
-      isHmac || algorithm === "ed25519" ? "raw" : "spki",
-      material,
-      parameters,
-      false,
-      usages,
-    );
+    const [key, whole] = [await importKey(), concat(content)];
+    const presented = signatures.map((text) => decodeBytes(text, encoding));
+    // Several signatures share one hash of the body.
+    if (presented.length > 1) return isAmong(key, await crypto.subtle.sign("HMAC", key, whole), presented);
+    return !!presented[0] && crypto.subtle.verify("HMAC", key, presented[0], whole);
+  };
+};
 
-    const isToken = algorithm === "token";
-    const candidates = signatures.map((text) => (isToken ? concat([text]) : decodeBytes(text, encoding)));
-    const whole = isToken ? material : concat(content);
+export const tokenMatcher: CryptoForm["tokenMatcher"] = (secret) => {
+  const [importKey, expected] = [hmacKey("sha256", secret), concat([secret])];
+  const bytesOf = (token: string) => concat([token]);
+  return async (_content, tokens) => isAmong(await importKey(), expected, tokens.map(bytesOf));
+};
 
-    // `verify` is WebCrypto's only constant-time comparison. So to compare two values, sign the expected one and verify
-    // that signature against the other. Tokens need this, and it lets several signatures share one hash of the body.
-    const seal =
-      isHmac && (isToken || candidates.length > 1)
-        ? await subtle.sign(parameters, key, isToken ? whole : await subtle.sign(parameters, key, whole))
-        : undefined;
-    for (const candidate of candidates) {
-      const signature = candidate && facts.isDer ? derToRaw(candidate, Math.ceil(Number(facts.curve) / 8)) : candidate;
-      if (signature && (await subtle.verify(parameters, key, seal ?? signature, seal ? signature : whole))) return true;
+export const publicKeyMatcher: CryptoForm["publicKeyMatcher"] = (facts, bytes) => {
+  const parameters = parametersOf(facts);
+  const importKey = lazyKey(facts.family === "ed25519" ? "raw" : "spki", bytes, parameters, ["verify"]);
+  return async (content, signatures, encoding) => {
+    const [key, whole] = [await importKey(), concat(content)];
+    for (const text of signatures) {
+      const decoded = decodeBytes(text, encoding);
+      const signature = decoded && facts.isDer ? derToRaw(decoded, Math.ceil(Number(facts.curve) / 8)) : decoded;
+      if (signature && (await crypto.subtle.verify(parameters, key, signature, whole))) return true;
     }
     return false;
   };
 };
 
-export const createSignature: CryptoForm["createSignature"] = async (algorithm, bytes, content) => {
-  const facts = ALGORITHMS[algorithm];
+export const signContent: CryptoForm["signContent"] = async (facts, bytes, content) => {
   const parameters = parametersOf(facts);
   const format = parameters.name === "HMAC" ? "raw" : "pkcs8";
   const key = await crypto.subtle.importKey(format, concat([bytes]), parameters, false, ["sign"]);

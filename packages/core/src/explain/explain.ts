@@ -1,20 +1,19 @@
-import { isSetupError, type Problem, Refusal } from "../problem/problem.js";
+import type { ExplainedRequest } from "../admit/explain-refusal.js";
+import { isSetupError, Refusal, type Terms } from "../problem/problem.js";
 import type { Reason } from "../problem/reasons.js";
-import { type Labels, messageFor, worded } from "../problem/wording.js";
+import { type Labels, messageFor, when, worded } from "../problem/wording.js";
 import type { Message } from "../request/message.js";
-import { parseTimestamp } from "../request/timestamp.js";
 import { schemesOf } from "../sender/scheme.js";
 import type { AnySender } from "../sender/sender.js";
 import { isLate } from "../verify/keyring.js";
 import { keyEntries } from "../verify/keys.js";
 import type { KeyMaterial, KeyRequest, VerifierOptions } from "../verify/options.js";
-import { readHeaders } from "../verify/read-headers.js";
 import { createSetup, type Setup } from "../verify/setup.js";
 import { check, messageOf, type WebhookRequest } from "../verify/verifier.js";
 import { bodyHypotheses } from "./body-causes.js";
 import type { Cause, Hypothesis, Trial } from "./hypothesis.js";
 import { keyHypotheses } from "./key-causes.js";
-import { encodingHypothesis, resembled, senderHypothesis, urlHypothesis } from "./scheme-causes.js";
+import { encodingHypothesis, resembled, resembledEncoding, senderHypothesis, urlHypothesis } from "./scheme-causes.js";
 
 export interface ExplainOptions extends VerifierOptions {
   /** Senders whose schemes to try as well, such as `allSenders()`. */
@@ -39,7 +38,7 @@ const AFTER_SIGNATURE = ["timestamp_too_old", "timestamp_in_future", "header_mis
 const ABOUT_SIGNATURE = ["missing_header", "malformed_header", "signature_mismatch", "secret_unavailable"];
 
 /** Why a verifier with these options would refuse the request, or would not start. */
-async function problemWith(options: VerifierOptions, request: WebhookRequest): Promise<Problem | undefined> {
+async function problemWith(options: VerifierOptions, request: WebhookRequest): Promise<Refusal | undefined> {
   try {
     const setup = createSetup(options);
     await check(setup, messageOf(setup, request));
@@ -52,6 +51,20 @@ async function problemWith(options: VerifierOptions, request: WebhookRequest): P
 }
 
 const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** The options with functions that no longer need the host's arguments, which a receiver passes with the request. */
+function boundTo(host: unknown[], options: VerifierOptions): VerifierOptions {
+  const bind = (value: unknown) => {
+    if (isLate(value)) return { read: () => value.read(...host) };
+    return typeof value === "function" ? (...args: unknown[]) => value(...args, ...host) : value;
+  };
+  return {
+    ...options,
+    secret: bind(options.secret),
+    publicKey: bind(options.publicKey),
+    url: bind(options.url),
+  } as never;
+}
 
 /** Wraps a key function so that it runs at most once, however many hypotheses are tried. `keys` gives its result. */
 function remembering(options: VerifierOptions): { options: VerifierOptions; keys(): Promise<KeyMaterial[]> } {
@@ -72,16 +85,19 @@ function remembering(options: VerifierOptions): { options: VerifierOptions; keys
   return { options: remembered, keys: async () => materialsIn(await found) };
 }
 
+const inMilliseconds = ({ option }: Terms) =>
+  "The signature is right. The timestamp is in milliseconds where seconds are expected" +
+  `${when(option, `, or ${option} gives seconds instead of milliseconds`)}.`;
+
 function explainTime(setup: Setup, message: Message, reason: Reason, text: string, labels?: Labels): Explanation {
-  const presented = readHeaders(setup, message.header);
+  const presented = setup.readHeaders(message);
   const { scheme, time } = (presented instanceof Refusal ? undefined : presented[0]) ?? {};
-  const sent =
-    time ?? parseTimestamp(scheme?.readers.timestamp?.(message.header, message.payload) ?? "", scheme?.timeFormat);
+  const sent = time ?? scheme?.parseTime(scheme.readers.timestamp?.(message) ?? "") ?? Number.NaN;
   const isFresh = (factor: number) =>
     Math.abs(setup.now() * factor - sent) <= Math.max(setup.maxLead, 1000) * Math.max(factor, 1);
   if (!isFresh(1000) && !isFresh(0.001)) return { reason, cause: "clock_skew", message: text, ruledOut: [] };
   const finding = isFresh(1000)
-    ? messageFor(worded("timestamp_in_milliseconds", {}), labels)
+    ? messageFor(worded("timestamp_in_milliseconds", inMilliseconds, {}, "now"), labels)
     : "The signature is right. The timestamp is in seconds where milliseconds are expected.";
   return { reason, cause: "timestamp_unit", message: finding, ruledOut: [] };
 }
@@ -94,9 +110,10 @@ function explainTime(setup: Setup, message: Message, reason: Reason, text: strin
  * const { cause, message } = await explain({ sender: microb2b, secret }, { headers, body });
  */
 export async function explain(
-  { otherSenders = [], labels, ...given }: ExplainOptions,
+  { otherSenders = [], labels, ...unbound }: ExplainOptions,
   request: WebhookRequest,
 ): Promise<Explanation> {
+  const given = boundTo((request as ExplainedRequest).host ?? [], unbound);
   // A stand-in replaces the key, so that a bad key is diagnosed while any other bad option still throws.
   const setup = createSetup({ ...given, secret: () => undefined, publicKey: undefined });
   const message = messageOf(setup, request);
@@ -161,6 +178,7 @@ export async function explain(
   const lookalikes = reason === "signature_mismatch" ? [] : resembled(others, message.header).map(({ name }) => name);
   const notes = [
     text,
+    reason === "malformed_header" && lacksBody && resembledEncoding(options.sender, message.header),
     lookalikes.length > 0 && `The headers look like those of ${lookalikes.join(", ")}.`,
     ruledOut.length > 0 && `Ruled out: ${ruledOut.join("; ")}.`,
     reason === "signature_mismatch" &&

@@ -1,4 +1,4 @@
-import { parseJson } from "../request/decode.js";
+import { parseJson } from "../request/json.js";
 
 /** Indenting deeply nested JSON multiplies its size. */
 const MAX_INDENT_LEVELS = 24;
@@ -48,7 +48,7 @@ function layOut(tokens: readonly string[], { colon, comma, indent }: (typeof LAY
 /** Yields the same JSON as common serialisers write it, each with a description. Yields nothing if it is not JSON. */
 export function* jsonForms(text: string): Generator<[form: string, description: string]> {
   try {
-    parseJson(text, false);
+    parseJson(text);
   } catch {
     return;
   }

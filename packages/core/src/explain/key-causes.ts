@@ -1,5 +1,5 @@
-import { decodeBytes, utf8 } from "../bytes.js";
 import { schemesOf } from "../sender/scheme.js";
+import { decodeBytes, utf8 } from "../util/bytes.js";
 import type { Hypothesis, Trial } from "./hypothesis.js";
 
 const QUOTED = /^["'`“‘](.*)["'`”’]$/s;

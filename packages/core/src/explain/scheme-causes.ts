@@ -1,9 +1,10 @@
-import { Refusal } from "../problem/problem.js";
-import { worded } from "../problem/wording.js";
-import { quoteUrl } from "../quote.js";
+import { createSender } from "../define/create-sender.js";
+import { quoteUrl } from "../plugs/signed-urls.js";
+import { Refusal, type Terms, type Wording } from "../problem/problem.js";
+import { when, worded } from "../problem/wording.js";
 import type { HeaderReader } from "../request/headers.js";
 import { schemesOf } from "../sender/scheme.js";
-import { type AnySender, createSender } from "../sender/sender.js";
+import type { AnySender } from "../sender/sender.js";
 import { hasKeySource } from "../verify/keyring.js";
 import { readScheme } from "../verify/read-headers.js";
 import type { Hypothesis, Trial } from "./hypothesis.js";
@@ -28,37 +29,50 @@ function publicUrls(url: string, header: HeaderReader): string[] {
   return [...new Set(urls)];
 }
 
+function urlDiffers(url: string): Wording {
+  const say = ({ option }: Terms) =>
+    `The sender signed the URL ${url}, which is not the one seen here.${when(option, ` Set ${option} to it.`)}`;
+  return worded("url_differs", say, { url }, "url");
+}
+
 export function urlHypothesis({ sender }: Trial, urls: readonly string[], header: HeaderReader): Hypothesis {
   return {
     cause: "url_changed",
     label: "a URL changed by a proxy",
     undo: urls
       .flatMap((url) => publicUrls(url, header))
-      .map((url) => [{ url }, worded("url_differs", { url: quoteUrl(url, sender.definition) })]),
+      .map((url) => [{ url }, urlDiffers(quoteUrl(url, sender.definition))]),
   };
+}
+
+/** The sender as it would be with each other encoding of its signature. */
+function otherEncodings({ definition: sender }: AnySender) {
+  return schemesOf(sender)
+    .filter(({ definition, algorithm }) => !definition.scheme && algorithm !== "token")
+    .flatMap(({ definition, encoding: expected }) =>
+      (["hex", "base64", "base64url"] as const).map((encoding) => ({
+        sender: createSender({
+          ...definition,
+          alternatives: undefined,
+          signature: { ...definition.signature, encoding },
+        }),
+        advice: `in ${encoding}, not ${expected}. Set signature.encoding to ${encoding}.`,
+      })),
+    );
 }
 
 export function encodingHypothesis({ sender }: Trial): Hypothesis {
   return {
     cause: "signature_encoding",
     label: "the signature's encoding",
-    undo: schemesOf(sender.definition)
-      .filter(({ plug, signsWith }) => !plug && signsWith !== "token")
-      .flatMap(({ definition, encoding: expected }) =>
-        (["hex", "base64", "base64url"] as const).map((encoding) => {
-          const changed = {
-            ...sender.definition,
-            ...definition,
-            alternatives: undefined,
-            signature: { ...definition.signature, encoding },
-          };
-          return [
-            { sender: createSender(changed) },
-            `The signature is in ${encoding}, not ${expected}. Set signature.encoding to ${encoding}.`,
-          ] as const;
-        }),
-      ),
+    undo: otherEncodings(sender).map((other) => [{ sender: other.sender }, `The signature is ${other.advice}`]),
   };
+}
+
+/** For a malformed header whose body was never read, so that nothing can be proved: the encoding that it would fit. */
+export function resembledEncoding(sender: AnySender, header: HeaderReader): string | undefined {
+  const other = otherEncodings(sender).find((each) => resembled([each.sender], header).length > 0);
+  return other && `The signature has the form of one ${other.advice}`;
 }
 
 /** The senders for which this request has well-formed signature headers. */
@@ -67,8 +81,8 @@ export function resembled(senders: readonly AnySender[], header: HeaderReader): 
     schemesOf(definition).some(
       // A plug accepts any header value here, so every request with an Authorization header would seem to match.
       (scheme) =>
-        scheme.signatureHeaders.some((name) => !scheme.plug || name !== "authorization") &&
-        !(readScheme(definition, scheme, header) instanceof Refusal),
+        scheme.signatureHeaders.some((name) => !scheme.definition.scheme || name !== "authorization") &&
+        !(readScheme(scheme, { header }) instanceof Refusal),
     ),
   );
 }

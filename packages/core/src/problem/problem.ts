@@ -2,6 +2,16 @@ import type { Reason } from "./reasons.js";
 
 export type Details = Readonly<Record<string, string | number | boolean | undefined>>;
 
+/** What the reader of a message calls things. */
+export interface Terms {
+  /** The name of the option that mends this problem, or undefined if the reader has no such option. */
+  readonly option: string | undefined;
+  /** The reader's word for the handler, such as "workflow". */
+  readonly handler: string;
+  /** Whether the reader is writing code, and so can follow advice that needs it. */
+  readonly isCode: boolean;
+}
+
 /** What is wrong, as data and as a sentence. Programs branch on `code`, never on `message`. */
 export interface Wording {
   readonly code: string;
@@ -11,10 +21,12 @@ export interface Wording {
   readonly details?: Details;
   /** The option or setting that mends it, if one does. */
   readonly option?: string;
+  /** Words the message again in other terms. */
+  readonly say?: (terms: Terms) => string;
 }
 
 /** Why a request was refused or a run failed. */
-export interface Problem extends Wording {
+export interface Problem extends Omit<Wording, "say"> {
   readonly reason: Reason;
   /** What a handler, a key function or a store threw. */
   readonly cause?: unknown;
@@ -31,21 +43,16 @@ const has = (value: unknown, brand: symbol) => (value as Record<symbol, unknown>
  * It does not extend `Error`: anyone can cause one, and a stack trace costs more than a signature check.
  */
 export class Refusal implements Problem {
-  readonly reason: Reason;
-  readonly code: string;
-  readonly message: string;
-  readonly details: Details | undefined;
-  readonly option: string | undefined;
-  readonly cause: unknown;
+  declare readonly reason: Reason;
+  declare readonly code: string;
+  declare readonly message: string;
+  declare readonly details?: Details;
+  declare readonly option?: string;
+  declare readonly say?: Wording["say"];
+  declare readonly cause: unknown;
 
   constructor(reason: Reason, said: Wording | string, cause?: unknown) {
-    const wording: Wording = typeof said === "string" ? { code: reason, message: said } : said;
-    this.reason = reason;
-    this.code = wording.code;
-    this.message = wording.message;
-    this.details = wording.details;
-    this.option = wording.option;
-    this.cause = cause;
+    Object.assign(this, typeof said === "string" ? { code: reason, message: said } : said, { reason, cause });
   }
 
   get [REFUSAL](): boolean {

@@ -1,5 +1,5 @@
-import { MESSAGES, type Terms } from "./messages.js";
-import { type Details, isSetupError, Refusal, type Wording } from "./problem.js";
+// A message that names an option or the handler is made by a function, since a form or a command uses other names.
+import { type Details, isSetupError, Refusal, type Terms, type Wording } from "./problem.js";
 
 /**
  * The names that a form or a command uses for the options. `handler` is its word for the handler. Messages leave out
@@ -10,26 +10,19 @@ import { type Details, isSetupError, Refusal, type Wording } from "./problem.js"
  */
 export type Labels = Readonly<Record<string, string | undefined>>;
 
-type Code = keyof typeof MESSAGES;
-type DetailsOf<C extends Code> = Parameters<(typeof MESSAGES)[C]["say"]>[0];
+/** The text if the condition holds, and otherwise nothing. */
+export const when = (condition: unknown, text: string): string => (condition ? text : "");
 
-function say(code: Code, details: Details | undefined, option: string | undefined, labels?: Labels): string {
-  const terms: Terms = labels
-    ? { option: option && labels[option], handler: labels.handler ?? "handler", isCode: false }
-    : { option: `the ${option} option`, handler: "handler", isCode: true };
-  return MESSAGES[code].say(details as never, terms);
-}
-
-/** Builds the message for a programmer. The details are kept, so that `messageFor` can word it again for a form. */
-export function worded<C extends Code>(code: C, details: DetailsOf<C>): Wording {
-  const named = MESSAGES[code].option;
-  const option = typeof named === "function" ? named(details as never) : named;
-  return { code, message: say(code, details as Details, option), details: details as Details, option };
+/** Words a problem for a programmer. `say` is kept, so that `messageFor` can word it again with a form's labels. */
+export function worded(code: string, say: (terms: Terms) => string, details?: Details, option?: string): Wording {
+  const message = say({ option: `the ${option} option`, handler: "handler", isCode: true });
+  return { code, message, details, option, say };
 }
 
 /** A problem's message, with a front end's own labels if they are given. */
-export function messageFor({ code, details, option, message }: Wording, labels?: Labels): string {
-  return labels && Object.hasOwn(MESSAGES, code) ? say(code as Code, details, option, labels) : message;
+export function messageFor({ option, message, say }: Wording, labels?: Labels): string {
+  if (!labels || !say) return message;
+  return say({ option: option && labels[option], handler: labels.handler ?? "handler", isCode: false });
 }
 
 /** The message of any thrown value, to go inside the caller's own sentence or log line. */

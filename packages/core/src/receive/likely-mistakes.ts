@@ -1,7 +1,8 @@
 // Set-ups that work, but are seldom what was meant. Each is logged at start-up.
-import { quote } from "../quote.js";
+import type { Endpoint } from "../endpoint/endpoint.js";
+import { routeKeys } from "../endpoint/handlers.js";
 import { didYouMean } from "../sender/did-you-mean.js";
-import type { Endpoint } from "./endpoint.js";
+import { quote } from "../util/quote.js";
 
 /** Whether some event could match both keys. */
 function overlap(one: string, other: string): boolean {
@@ -24,9 +25,12 @@ function logStrayTypes({ options, reporter }: Endpoint, keys: readonly string[])
 }
 
 function logMisspeltKeys({ setup: { sender }, reporter }: Endpoint, keys: readonly string[]): void {
+  const known = sender.eventTypes ?? [];
   for (const key of keys) {
-    const meant = didYouMean(key, sender.eventTypes ?? []);
-    if (meant) reporter.log("set-up", `A handler is for ${quote(key)}, but ${sender.name} writes it ${quote(meant)}.`);
+    // A key may end in an action, which the known types do not list.
+    const action = /\.[^.]*$/.exec(key)?.[0] ?? "";
+    const meant = didYouMean(key, [...known.map((type) => type + action), ...known]);
+    if (meant) reporter.log("set-up", `A handler is for ${quote(key)}. Did you mean ${quote(meant)}?`);
   }
 }
 
@@ -44,9 +48,10 @@ function logSharedName({ options: { store, name }, routes, reporter }: Endpoint)
   routesByName.set(store, known.set(name, routes));
 }
 
-export function logLikelyMistakes(endpoint: Endpoint, keys: readonly string[]): void {
+export function logLikelyMistakes(endpoint: Endpoint, handlers: unknown): void {
+  const keys = routeKeys(handlers);
   logStrayTypes(endpoint, keys);
   logMisspeltKeys(endpoint, keys);
-  // A front end rebuilds its endpoint on every edit, which would look like a second route.
-  if (!endpoint.frontEnd) logSharedName(endpoint);
+  // An edited route would look like a second one.
+  if (!endpoint.reloads) logSharedName(endpoint);
 }

@@ -1,12 +1,10 @@
-import { checkOptionNames } from "../option-checks.js";
-import { isSetupError, Refusal } from "../problem/problem.js";
-import { handlerFinder } from "../run/handlers.js";
-import { type Always, type AnySender, createSender, type Sender } from "../sender/sender.js";
-import { within } from "../timing.js";
-import { LOOKUP_TIMEOUT } from "../verify/keyring.js";
+import { senderSteps } from "../endpoint/endpoint.js";
+import type { Resolve } from "../endpoint/per-request.js";
+import { checkOptionNames } from "../problem/option-checks.js";
+import { Refusal } from "../problem/problem.js";
+import { type Always, type AnySender, definePreset, type Sender } from "../sender/sender.js";
+import { headersFor, lookUp } from "../verify/keyring.js";
 import type { KeyRequest, Keys, VerifierOptions } from "../verify/options.js";
-import { createReceiverSetup } from "../verify/setup.js";
-import type { Varying } from "./varying.js";
 
 /** One tenant's sender and settings. Any that are left out come from the route's options. */
 export interface TenantSettings extends Pick<VerifierOptions, "headers" | "tolerance" | "limit" | "schema"> {
@@ -31,38 +29,27 @@ type Found = TenantSettings | null | undefined;
 export function perTenant<Host extends unknown[]>(
   find: (request: Pick<KeyRequest, "headers">, ...host: Host) => Found | PromiseLike<Found>,
 ): Sender & Always<"tenant"> {
-  const varying: Varying = async (endpoint, { header, host }, handlers) => {
-    try {
-      const request = { headers: { get: (name: string) => header(name.toLowerCase()) } };
-      const late = () => new Error(`It gave no answer within ${LOOKUP_TIMEOUT / 1000} s.`);
-      const found = await within(LOOKUP_TIMEOUT, find(request, ...(host as Host)), late);
-      if (!found) throw new Refusal("unknown_tenant", "The perTenant function gave nothing for this request.");
-
+  const resolve: Resolve = async (endpoint, { header, host }, handlers) => {
+    const request = { headers: headersFor(header) };
+    const forTenant = (found: Found) => {
+      if (!found) return undefined;
       checkOptionNames("the result of perTenant", found, SETTINGS);
       const { tenant, ...settings } = found;
       if (tenant == null) throw new Error("It must give the tenant, which keeps one tenant's ids from another's.");
-      const options = { ...endpoint.options, ...settings };
-      const setup = createReceiverSetup(options);
-      return {
-        ...endpoint,
-        options,
-        setup,
-        tenant: String(tenant),
-        findHandler: handlerFinder(setup, handlers, endpoint.reporter),
-        identities: endpoint.identities.withSetup(setup),
-      };
-    } catch (error) {
-      if (error instanceof Refusal) throw error;
-      const failed = { code: "key_function_failed", message: "The perTenant function failed." };
-      throw new Refusal("secret_unavailable", isSetupError(error) ? error.problem : failed, error);
-    }
+      const own = { ...endpoint, options: { ...endpoint.options, ...settings }, tenant: String(tenant) };
+      const steps = senderSteps(own, endpoint.storeName, handlers);
+      return { ...own, ...steps, setup: { ...steps.setup, tenant: own.tenant } };
+    };
+    const resolved = await lookUp("perTenant", () => find(request, ...(host as Host)), forTenant);
+    if (!resolved) throw new Refusal("unknown_tenant", "The perTenant function gave nothing for this request.");
+    return resolved;
   };
   // A placeholder until the tenant is known. It has no key, so no request can pass with it.
-  const standIn = createSender({
+  const standIn = definePreset({
     name: "per-tenant",
     signature: { header: "none" },
     type: () => undefined,
     awaitsKey: true,
   });
-  return Object.assign(standIn, { "~varying": varying });
+  return Object.assign(standIn, { "~resolve": resolve });
 }

@@ -1,50 +1,51 @@
-import { admit } from "../admit/admit.js";
-import type { Exchange } from "../admit/exchange.js";
-import type { Role } from "../inbox/attach.js";
-import type { Intake } from "../inbox/intake.js";
-import { asRefusal, Refusal, setupError } from "../problem/problem.js";
+import { type Admitted, admit } from "../admit/admit.js";
+import { createEndpoint, createReporting, type Endpoint, type HostTraits } from "../endpoint/endpoint.js";
+import type { EndpointOptions } from "../endpoint/options.js";
+import type { RequestOutcome, Result } from "../endpoint/outcome.js";
+import { type Resolve, resolversOf } from "../endpoint/per-request.js";
+import { asRefusal, isSetupError, Refusal, setupError } from "../problem/problem.js";
 import { problemOf } from "../problem/wording.js";
-import { routeKeys } from "../run/handlers.js";
+import type { Exchange } from "../request/exchange.js";
 import { run } from "../run/run.js";
-import { elapsed } from "../timing.js";
-import { concluder } from "./conclude.js";
-import { createEndpoint, createReporting, type Endpoint, type FrontEnd } from "./endpoint.js";
+import { monotonicNow } from "../util/timing.js";
 import { logLikelyMistakes } from "./likely-mistakes.js";
-import type { EndpointOptions } from "./options.js";
-import type { RequestOutcome } from "./outcome.js";
-import { type Varying, varyingParts } from "./varying.js";
+import { concluder } from "./outcomes.js";
 
 /** Takes one request through every step. It never rejects. */
 export type Receiver = (exchange: Exchange) => Promise<RequestOutcome>;
+
+/** An endpoint's way into its inbox. The inbox brings this code, so a program without one bundles none of it. */
+export interface Intake {
+  /** The endpoint, with the inbox's own steps for admitting. */
+  readonly endpoint: Endpoint;
+  /** Stores a delivery, or gives undefined for one that must run in line. It never rejects. */
+  store(admitted: Admitted): Promise<Result | undefined>;
+}
+
+/** What the `inbox` option has as `~attach`. It throws on a bad set-up. */
+export type Attach = (endpoint: Endpoint) => Intake;
 
 /** Joins the two halves. */
 function join(endpoint: Endpoint, inbox?: Intake): Receiver {
   const conclude = concluder(endpoint);
 
   return async function receive(exchange) {
-    const started = elapsed();
-    const { host } = exchange;
+    const started = monotonicNow();
+    const admitted = await admit(endpoint, exchange);
+    if (admitted.kind !== "admitted") return conclude(admitted, undefined, exchange.host, started);
 
-    const admission = await admit(endpoint, exchange, inbox?.gather);
-    if (admission.kind !== "admitted") return conclude(admission, undefined, host, started);
-
-    const { envelope, message, storeTime } = admission;
-    const stored = inbox && (await inbox.store(admission));
-    if (stored) return conclude(stored, envelope, host, started);
-
-    const watchAnswer = exchange.watchAnswer?.bind(exchange);
-    const result = await run(endpoint, envelope, { message, storeTime, host, watchAnswer });
-    return conclude(result, envelope, host, started);
+    const result = (inbox && (await inbox.store(admitted))) ?? (await run(endpoint, admitted, exchange));
+    return conclude(result, admitted.envelope, exchange.host, started);
   };
 }
 
 /** Like `join`, for an endpoint whose sender or store is looked up for each request. */
-function joinLate(base: Endpoint, parts: readonly Varying[], handlers: unknown): Receiver {
+function joinPerRequest(base: Endpoint, resolvers: readonly Resolve[], handlers: unknown): Receiver {
   return async (exchange) => {
-    const started = elapsed();
+    const started = monotonicNow();
     let endpoint = base;
     try {
-      for (const part of parts) endpoint = await part(endpoint, exchange, handlers);
+      for (const resolve of resolvers) endpoint = await resolve(endpoint, exchange, handlers);
     } catch (error) {
       return concluder(base)({ kind: "refused", problem: asRefusal(error) }, undefined, exchange.host, started);
     }
@@ -52,27 +53,18 @@ function joinLate(base: Endpoint, parts: readonly Varying[], handlers: unknown):
   };
 }
 
-function receiverFor(
-  options: EndpointOptions,
-  handlers: unknown,
-  frontEnd: FrontEnd | undefined,
-  role: Role,
-): Receiver {
-  const endpoint = createEndpoint(options, handlers, frontEnd);
-  logLikelyMistakes(endpoint, routeKeys(handlers));
-  const parts = varyingParts(endpoint);
+/** Builds the receiver that every adapter shares. Throws on a bad set-up. */
+export function createReceiver(given: object, handlers: unknown, traits?: HostTraits): Receiver {
+  const options = given as EndpointOptions;
+  const endpoint = createEndpoint(options, handlers, traits);
+  logLikelyMistakes(endpoint, handlers);
+  const resolvers = resolversOf(endpoint);
+  const intake = (options.inbox?.["~attach"] as Attach | undefined)?.(endpoint);
   const receive =
-    parts.length > 0
-      ? joinLate(endpoint, parts, handlers)
-      : join(endpoint, options.inbox?.["~attach"].endpoint(endpoint, role));
+    resolvers.length > 0 ? joinPerRequest(endpoint, resolvers, handlers) : join(intake?.endpoint ?? endpoint, intake);
   const { telemetry } = options;
   if (!telemetry) return receive;
   return (exchange) => telemetry.around({ endpoint: endpoint.name, isAttempt: false }, () => receive(exchange));
-}
-
-/** Builds the receiver that every adapter shares. Throws on a bad set-up. */
-export function createReceiver(options: object, handlers: unknown, frontEnd?: FrontEnd): Receiver {
-  return receiverFor(options as EndpointOptions, handlers, frontEnd, "receiver");
 }
 
 /** For middleware, whose handler passes the request on to the host's next route. */
@@ -81,14 +73,15 @@ export function createMiddleware(options: object, passOn: unknown): Receiver {
   throw setupError("middleware cannot use an inbox, which runs after the reply. Give webhook a handler as well.");
 }
 
-/** For hosts that load routes at build time, without secrets: a bad set-up fails each request instead of throwing. */
-export function createLenientReceiver(options: object, handlers: unknown, frontEnd?: FrontEnd): Receiver {
+/** For hosts that load routes without their secrets too: a bad set-up fails each request instead of throwing. */
+export function createLenientReceiver(options: object, handlers: unknown, traits?: HostTraits): Receiver {
   try {
-    return receiverFor(options as EndpointOptions, handlers, frontEnd, "reloadable");
+    return createReceiver(options, handlers, traits);
   } catch (error) {
-    const conclude = concluder(createReporting(options as EndpointOptions, frontEnd));
-    const message = `The set-up is wrong: ${problemOf(error, frontEnd?.labels)}`;
+    const conclude = concluder(createReporting(options as EndpointOptions, traits));
+    const said = isSetupError(error) ? traits?.frontEnd?.messageFor(error.problem) : undefined;
+    const message = `The set-up is wrong: ${said ?? problemOf(error)}`;
     const problem = new Refusal("secret_unavailable", { code: "bad_setup", message });
-    return async ({ host }) => conclude({ kind: "refused", problem }, undefined, host, elapsed());
+    return async ({ host }) => conclude({ kind: "refused", problem }, undefined, host, monotonicNow());
   }
 }

@@ -1,33 +1,34 @@
-import { type Reason, STATUSES } from "../problem/reasons.js";
-import { type Reply, reply } from "../reply.js";
+import type { Result } from "../endpoint/outcome.js";
+import { STATUSES } from "../problem/reasons.js";
+import { type Reply, reply } from "../request/reply.js";
 import type { SenderDefinition } from "../sender/definition.js";
 
-/** The replies that one sender gets, unless a handler or a handshake chooses another. */
-export interface Replies {
-  readonly success: Reply;
-  readonly duplicate: Reply;
-  refusal(reason: Reason): Reply;
-}
-
-const HEADER_REASONS: readonly Reason[] = ["missing_header", "malformed_header"];
-
-/** With `hidesSender`, a header fault looks like a bad signature, so that outsiders cannot learn a tenant's sender. */
-export function repliesFor(
+/**
+ * Makes the function that gives the sender's reply. With `hidesSender`, a header fault looks like a bad signature, so
+ * that outsiders cannot learn a tenant's sender.
+ */
+export function replyChooser(
   { success, statuses, emptyRefusals }: Partial<SenderDefinition> = {},
   hidesSender = false,
-): Replies {
+): (result: Result) => Reply {
   const { status = 200, body, headers } = success ?? {};
-  return {
-    success: reply(status, body, headers),
-    // Senders show the reply's headers, so whoever presses "Redeliver" can see why nothing happened.
-    duplicate: reply(status, body, { ...headers, "hookvet-outcome": "duplicate" }),
-    refusal(reason) {
+  const acknowledgement = reply(status, body, headers);
+
+  return ({ kind, answer, problem }) => {
+    if (answer) return answer;
+    if (problem) {
+      const { reason } = problem;
       // An outsider must not learn which tenants exist.
-      const isHidden = reason === "unknown_tenant" || (hidesSender && HEADER_REASONS.includes(reason));
+      const isHidden = reason === "unknown_tenant" || (hidesSender && reason.endsWith("_header"));
       const error = isHidden ? "signature_mismatch" : reason;
       const status = statuses?.[error] ?? STATUSES[error];
       const isTemporary = status === 503 || STATUSES[reason] === 503;
       return reply(status, emptyRefusals ? undefined : { error }, isTemporary ? { "retry-after": "5" } : {});
-    },
+    }
+    // Senders show the reply's headers, so whoever sent a test event or pressed "Redeliver" can see why nothing ran.
+    const ranNothing = kind === "duplicate" || kind === "unhandled";
+    return ranNothing
+      ? { ...acknowledgement, headers: { ...acknowledgement.headers, "hookvet-outcome": kind } }
+      : acknowledgement;
   };
 }

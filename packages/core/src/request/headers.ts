@@ -6,6 +6,8 @@ export type HeadersInput =
 /** Takes a lower-case name. An empty header counts as absent, and repeated ones are joined by commas. */
 export type HeaderReader = (name: string) => string | undefined;
 
+export type HeaderList = Iterable<readonly [name: string, value: string | readonly string[] | null | undefined]>;
+
 function textOf(value: unknown): string | undefined {
   return (typeof value === "string" ? value : Array.isArray(value) ? value.join(",") : "") || undefined;
 }
@@ -23,9 +25,14 @@ export function headerReader(headers: HeadersInput): HeaderReader {
   };
 }
 
+export function headerList(headers: HeadersInput): HeaderList {
+  if (Symbol.iterator in headers) return headers as HeaderList;
+  // An object with nothing but `get` cannot be listed.
+  return typeof headers.get === "function" ? [] : (Object.entries(headers) as HeaderList);
+}
+
 /** Proxies may repeat a header, which hosts then join with commas. Identical repeats become one value. */
 export function withoutRepeats(value: string): string {
-  if (!value.includes(",")) return value;
   const [first = "", ...rest] = value.split(",").map((part) => part.trim());
   return rest.every((part) => part === first) ? first : value;
 }
@@ -39,10 +46,16 @@ export function entryFinder(
   valuePattern = "[^\\s,;]+",
 ): (header: string) => string[] {
   const prefixes = [prefix].flat().map((text) => text.replace(/\W/g, "\\$&"));
-  const pattern = new RegExp(`(?:^|[\\s,;])(?:${prefixes.join("|")}) ?(${valuePattern})(?![^\\s,;])`, "g");
+  const pattern = new RegExp(`(?<![^\\s,;])(?:${prefixes.join("|")}) ?(${valuePattern})(?![^\\s,;])`, "g");
   return (header) => {
     const entries: string[] = [];
-    for (let match = pattern.exec(header); match; match = pattern.exec(header)) entries.push(match[1] as string);
+    pattern.lastIndex = 0;
+    // Most headers end with their last entry, and then no further search is needed.
+    while (pattern.lastIndex < header.length) {
+      const entry = pattern.exec(header)?.[1];
+      if (entry === undefined) break;
+      entries.push(entry);
+    }
     return entries;
   };
 }

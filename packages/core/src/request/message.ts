@@ -1,10 +1,8 @@
+import type { Content } from "../crypto/types.js";
 import { Refusal } from "../problem/problem.js";
-import { quote } from "../quote.js";
-import type { BodyFormat } from "../sender/plugs.js";
-import { decodeText, type Form, parseForm, parseJson } from "./decode.js";
-import { type HeaderReader, mediaTypeOf } from "./headers.js";
-
-const FORM_TYPE = /^\s*application\/x-www-form-urlencoded\s*(;|,|$)/i;
+import { quote } from "../util/quote.js";
+import type { HeaderReader } from "./headers.js";
+import { decodeText, parseJson } from "./json.js";
 
 /** Few senders need the method or the URL, so a host may work them out on demand. */
 export interface RequestHead {
@@ -13,16 +11,58 @@ export interface RequestHead {
   readonly header: HeaderReader;
 }
 
-/** How a sender writes its bodies. */
-interface BodyRules {
-  readonly form?: boolean | string;
-  readonly formats?: readonly BodyFormat[];
+/** A form's fields. A repeated name gives a list. */
+export type Form = Record<string, string | string[]>;
+
+/** A change that `sign` makes to a body. */
+export interface FieldChange {
+  /** The field's name, for a format whose fields are flat. */
+  readonly name: string;
+  readonly value: string;
+  /** Makes the change in JSON that lies inside the body. */
+  inJson(text: string): string;
 }
 
-/** Loads the libraries for a sender's formats. Call it before a body is decoded, because decoding is synchronous. */
-export function loadFormats({ formats = [] }: BodyRules): Promise<unknown> {
-  return Promise.all(formats.map((format) => format.load?.()));
+/** A format for bodies, besides JSON and forms. */
+export interface BodyFormat {
+  /** Takes the media type in lower case and without its parameters, or "" if there is none. */
+  accepts(mediaType: string): boolean;
+  /** Loads what `read` needs. It is called for each request, so it must cache its result. */
+  load?(): Promise<unknown>;
+  /** Decodes `message.body`, or throws a `Refusal`. Anyone may have sent it, unless `message.verified` is `body`. */
+  read(message: Message): unknown;
+  /** The body without any framing that a retry may change, such as a multipart boundary. Pins are made from this. */
+  content?(message: Message): Content;
+  /** Gives the body with a field set, for a sender whose signature lies in it. */
+  withField?(message: Message, change: FieldChange): Uint8Array;
 }
+
+/** What the signature has shown so far: nothing, that the sender made the request, or that it made this body too. */
+export type Verified = "nothing" | "request" | "body";
+
+/** How one sender's bodies are decoded. Plugs add to it. */
+export interface Decoder {
+  form?(message: Message): Form | undefined;
+  format?(message: Message): BodyFormat | undefined;
+  payload(message: Message): unknown;
+  json(text: string, verified: Verified): unknown;
+}
+
+function jsonPayload(message: Message): unknown {
+  try {
+    return message.parseJson(decodeText(message.body));
+  } catch (error) {
+    const contentType = message.header("content-type");
+    if (!(error instanceof Refusal) || !contentType || /json/i.test(contentType)) throw error;
+    throw new Refusal("invalid_body", {
+      code: "format_not_read",
+      message: `${error.message} Its Content-Type is ${quote(contentType)}, which is not decoded for this sender: have it send JSON.`,
+      details: { contentType },
+    });
+  }
+}
+
+export const jsonDecoder = (): Decoder => ({ payload: jsonPayload, json: parseJson });
 
 /** What has been decoded so far. Copies of a message that have the same bytes share it. */
 interface Decoded {
@@ -31,26 +71,26 @@ interface Decoded {
 }
 
 /**
- * One request, as the engine and a sender's own functions see it. It never changes: a step that learns more
+ * One request, as core and a sender's own functions see it. It never changes: a step that learns more
  * makes a copy. The body is decoded only on demand, and once.
  */
 export class Message {
   /** Reads a header by its lower-case name. */
   readonly header: HeaderReader;
   readonly body: Uint8Array;
+  readonly verified: Verified;
 
-  readonly #rules: BodyRules;
+  readonly #decoder: Decoder;
   readonly #head: RequestHead;
-  readonly #isBodySigned: boolean;
   readonly #decoded: Decoded;
 
-  constructor(rules: BodyRules, head: RequestHead, body: Uint8Array, isBodySigned = false, decoded: Decoded = {}) {
+  constructor(decoder: Decoder, head: RequestHead, body: Uint8Array, verified?: Verified, decoded?: Decoded) {
     this.header = head.header;
     this.body = body;
-    this.#rules = rules;
+    this.verified = verified ?? "nothing";
+    this.#decoder = decoder;
     this.#head = head;
-    this.#isBodySigned = isBodySigned;
-    this.#decoded = decoded;
+    this.#decoded = decoded ?? {};
   }
 
   get method(): string {
@@ -64,64 +104,38 @@ export class Message {
 
   /** The form's fields, if the sender posts forms and the content type says that this is one. */
   get form(): Form | undefined {
-    if (!this.#decoded.form && this.#rules.form && FORM_TYPE.test(this.header("content-type") ?? "")) {
-      const text = decodeText(this.body);
-      // The content type is not signed, so signed mail or XML that quotes "&name=…" could be replayed as a form.
-      if (this.#rules.formats && /^\s*(--|<)/.test(text)) {
-        throw new Refusal("invalid_body", {
-          code: "not_a_form",
-          message: "The body is not the form that it says it is.",
-        });
-      }
-      this.#decoded.form = parseForm(text);
-    }
+    this.#decoded.form ??= this.#decoder.form?.(this);
     return this.#decoded.form;
   }
 
   /** The entry of the sender's `formats` that accepts this content type. */
   get format(): BodyFormat | undefined {
-    return this.#rules.formats?.find((format) => format.accepts(mediaTypeOf(this.header("content-type"))));
+    return this.#decoder.format?.(this);
   }
 
   /** The decoded body. A body that cannot be decoded ends the request as `invalid_body`. */
   get payload(): unknown {
-    if (this.#decoded.payload === undefined) {
-      const { form } = this;
-      const json = form && typeof this.#rules.form === "string" ? form[this.#rules.form] : undefined;
-      this.#decoded.payload =
-        typeof json === "string" ? parseJson(json, this.#isBodySigned) : (form ?? this.#parseBody());
-    }
+    this.#decoded.payload ??= this.#decoder.payload(this);
     return this.#decoded.payload;
+  }
+
+  /** Parses JSON that lies in the body. Text that the signature has not covered gets stricter limits. */
+  parseJson(text: string): unknown {
+    return this.#decoder.json(text, this.verified);
   }
 
   withUrl(url: string): Message {
     const head = { method: this.method, url, header: this.header };
-    return new Message(this.#rules, head, this.body, this.#isBodySigned, this.#decoded);
+    return new Message(this.#decoder, head, this.body, this.verified, this.#decoded);
   }
 
   withBody(body: Uint8Array): Message {
-    return new Message(this.#rules, this.#head, body, this.#isBodySigned);
+    return new Message(this.#decoder, this.#head, body, this.verified);
   }
 
-  /** A copy for a body whose signature has passed. The stricter limits on unsigned JSON no longer apply. */
-  withSignedBody(): Message {
-    return new Message(this.#rules, this.#head, this.body, true, this.#decoded);
-  }
-
-  #parseBody(): unknown {
-    const { format } = this;
-    if (format) return format.read(this, this.#isBodySigned);
-    try {
-      return parseJson(decodeText(this.body), this.#isBodySigned);
-    } catch (error) {
-      const type = this.header("content-type");
-      if (!(error instanceof Refusal) || !type || /json/i.test(type)) throw error;
-      throw new Refusal("invalid_body", {
-        code: "format_not_read",
-        message: `${error.message} Its Content-Type is ${quote(type)}, which is not decoded for this sender: have it send JSON.`,
-        details: { contentType: type },
-      });
-    }
+  /** A copy for a request whose signature has passed. */
+  asVerified(isBodySigned: boolean): Message {
+    return new Message(this.#decoder, this.#head, this.body, isBodySigned ? "body" : "request", this.#decoded);
   }
 }
 

@@ -13,6 +13,11 @@ function isRealDay(text: string): boolean {
   return day <= 28 || new Date(text.slice(0, 10)).getUTCDate() === day;
 }
 
+/** `unit` is in milliseconds. */
+export function parseUnixTime(text: string, unit = 1000): number {
+  return UNIX_TIME.test(text) ? Number(text) * unit : Number.NaN;
+}
+
 /** Gives milliseconds, or NaN for text that is not strictly in the format. */
 export function parseTimestamp(text: string, format: TimestampFormat = "seconds"): number {
   if (format === "http-date") return new Date(text).toUTCString() === text ? Date.parse(text) : Number.NaN;
@@ -21,7 +26,7 @@ export function parseTimestamp(text: string, format: TimestampFormat = "seconds"
     return RFC_3339.test(zoned) && isRealDay(zoned) ? Date.parse(zoned) : Number.NaN;
   }
   const isSeconds = format === "seconds" || (format === "unix" && text.length < 12);
-  return UNIX_TIME.test(text) ? Number(text) * (isSeconds ? 1000 : 1) : Number.NaN;
+  return parseUnixTime(text, isSeconds ? 1000 : 1);
 }
 
 export function formatTimestamp(milliseconds: number, format: TimestampFormat = "seconds"): string {

@@ -1,104 +1,102 @@
-import type { Envelope } from "../envelope.js";
+import type { Endpoint } from "../endpoint/endpoint.js";
+import type { Envelope } from "../endpoint/envelope.js";
+import { logUnhandled } from "../endpoint/handlers.js";
+import type { Result } from "../endpoint/outcome.js";
+import { reportProblem } from "../endpoint/report-problem.js";
 import { asRefusal, Refusal } from "../problem/problem.js";
-import type { Ending } from "../receive/conclude.js";
-import type { Endpoint } from "../receive/endpoint.js";
-import { reportProblem } from "../receive/report-problem.js";
-import { headerReader } from "../request/headers.js";
-import { loadFormats, Message } from "../request/message.js";
-import { STORE_TIMEOUT } from "../store/store-calls.js";
+import type { Exchange } from "../request/exchange.js";
+import type { Message } from "../request/message.js";
+import { uniqueIdentity } from "../store/identity.js";
+import { isThenable, type MaybePromise } from "../util/timing.js";
 import { createDelivery, type Delivery } from "../verify/delivery.js";
 import { eventOf } from "../verify/facts.js";
 import { readEvent } from "../verify/schema.js";
-import { Attempt } from "./attempt.js";
-import { claim } from "./claim.js";
-import { rememberEnvelope } from "./envelope-of.js";
-import { logUnhandled } from "./handlers.js";
+import { HandlerCall } from "./handler-call.js";
 import { HeldClaim } from "./held-claim.js";
 import { settle } from "./settle.js";
-import type { WatchAnswer } from "./success.js";
+import { logStoreWarnings } from "./store-warnings.js";
+import type { Verdict } from "./success.js";
 
-/** What a run has besides its envelope. One from an inbox has only the signal. */
-export interface Surroundings {
+/** What is run. */
+export interface Runnable {
+  readonly envelope: Envelope;
+  /** The body, as far as it has been decoded. */
+  readonly message: Message;
+  /** The milliseconds that the store has left. */
+  readonly storeTime: number;
+}
+
+/** What the handler is given besides the delivery. A request has the first two, and an inbox's worker the signal. */
+export interface RunContext extends Pick<Exchange, "host" | "watchAnswer"> {
   /** Aborts if the inbox has given the entry to another worker. */
   readonly signal?: AbortSignal | undefined;
-  /** The body as far as admitting has decoded it. */
-  readonly message?: Message;
-  /** The milliseconds that the store has left. */
-  readonly storeTime?: number;
-  /** What the handler gets after the delivery. */
-  readonly host?: unknown[];
-  readonly watchAnswer?: WatchAnswer | undefined;
 }
 
-export function messageIn({ setup }: Endpoint, { method, url, headers, body, signed }: Envelope): Message {
-  return new Message(setup.sender, { method, url, header: headerReader(headers) }, body, signed.body);
-}
-
-function unhandled({ setup, options, reporter, routes }: Endpoint, envelope: Envelope, message: Message): Ending {
+function unhandled({ setup, options, reporter, routes }: Endpoint, { envelope, message }: Runnable): Result {
   // A body that cannot be decoded has no type either, and must be refused instead.
   if (envelope.type !== undefined && !options.onUnhandled) {
     logUnhandled(reporter, envelope.type, routes);
     return { kind: "unhandled" };
   }
-  const delivery = createDelivery(envelope, envelope.body, eventOf(setup.sender, message));
+  const delivery = createDelivery(envelope, eventOf(setup.sender, message));
   if (!options.onUnhandled)
     reporter.log("unhandled", "A delivery has no type, so it was acknowledged and no handler ran.");
   return { kind: "unhandled", delivery };
 }
 
-export function shuttingDown(): Ending {
+export function shuttingDown(): Result {
   return { kind: "refused", problem: new Refusal("shutting_down", "The process is shutting down.") };
 }
 
 /** The second half: pick the handler, decode, schema, claim, handler, settle. It never rejects. */
-export async function run(endpoint: Endpoint, envelope: Envelope, surroundings: Surroundings = {}): Promise<Ending> {
-  const { setup, ledger, inFlight } = endpoint;
-  const { message = messageIn(endpoint, envelope), storeTime = STORE_TIMEOUT, host = [], signal } = surroundings;
+export async function run(endpoint: Endpoint, runnable: Runnable, context: RunContext): Promise<Result> {
+  const { setup, store, options, inFlight } = endpoint;
+  const { envelope, message } = runnable;
+  const { host, signal } = context;
   if (inFlight.isDraining) return shuttingDown();
 
-  const attempt = new Attempt();
+  const call = new HandlerCall();
   let delivery: Delivery | undefined;
-  let rest: Promise<void> | undefined;
-  inFlight.add(attempt);
-  signal?.addEventListener("abort", () => attempt.abort(signal.reason));
+  inFlight.running.add(call);
+  signal?.addEventListener("abort", () => call.controller.abort(signal.reason));
   try {
-    // A worker may take a stored delivery before the libraries of its formats are there.
-    if (setup.sender.formats) await loadFormats(setup.sender);
     const handler = endpoint.findHandler(envelope.type, message);
-    if (!handler) return unhandled(endpoint, envelope, message);
+    if (!handler) return unhandled(endpoint, runnable);
 
-    const { identity } = envelope;
-    if (identity && !endpoint.options.onDuplicate && ledger?.isKnownDone(identity)) return { kind: "duplicate" };
+    // A delivery that cannot be told from its repeats still needs a claim to hang its transaction on.
+    const identity = envelope.identity ?? (store?.store.hasTransactions ? uniqueIdentity(endpoint.name) : undefined);
+    if (identity && !options.onDuplicate && store?.isKnownDone(identity)) return { kind: "duplicate" };
 
-    const event = await readEvent(setup, message, envelope.type);
-    delivery = createDelivery(envelope, envelope.body, event, attempt);
-    if (endpoint.frontEnd) rememberEnvelope(delivery, envelope);
+    let event = readEvent(setup, message, envelope.type);
+    if (event instanceof Promise) event = await event;
+    delivery = createDelivery(envelope, event, call);
+    endpoint.frontEnd?.onDelivery(delivery, envelope);
 
-    const taken = await claim(endpoint, envelope, storeTime);
+    if (store) logStoreWarnings(endpoint, store, envelope);
+    let taken = identity && store?.claim(identity, endpoint.maxRunTime * 1000, runnable.storeTime);
+    if (isThenable(taken)) taken = await taken;
     if (taken === "done") return { kind: "duplicate", delivery };
     const report = (problem: Refusal) => void reportProblem(endpoint, problem, { envelope, delivery, host });
-    const held = taken && ledger && new HeldClaim(taken, ledger, report);
-    const transaction = held?.transactionOpener();
-    if (transaction) Object.assign(delivery, { transaction });
-    held?.keepAlive((reason) => attempt.abort(reason));
+    // The default store's claims have no lease or transaction, and answer at once without fail.
+    const claim = taken && store && options.store ? new HeldClaim(taken, store, report, call) : taken;
+    if (taken?.transaction) Object.assign(delivery, { transaction: () => claim?.transaction?.() });
 
-    const given = [delivery, event, ...host];
-    const handle = async (input: Delivery) => {
-      await attempt
-        .start(handler, input, host, endpoint.maxRunTime, surroundings.watchAnswer)
-        .catch((error) => attempt.fail(error));
-      return settle({ attempt, claim: held, given, report });
-    };
-    const { telemetry } = endpoint.options;
-    const settled = await (telemetry
-      ? telemetry.aroundHandler(envelope, handle.bind(null, delivery))
-      : handle(delivery));
-    rest = settled.rest;
-    return { kind: settled.problem ? "failed" : "handled", problem: settled.problem, answer: settled.answer, delivery };
+    const given: [Delivery, ...unknown[]] = [delivery, ...host];
+    const settling = { endpoint, call, claim, identity, given, report };
+    const { telemetry } = options;
+    const start = () => call.start(endpoint, handler, given, context);
+    let verdict = telemetry?.aroundHandler(envelope, () => start().then(() => settle(settling))) as
+      | MaybePromise<Verdict>
+      | undefined;
+    if (!verdict) {
+      await start();
+      verdict = settle(settling);
+    }
+    const { problem, answer } = isThenable(verdict) ? await verdict : verdict;
+    return { kind: problem ? "failed" : "handled", problem, answer, delivery };
   } catch (error) {
     return { kind: "refused", problem: asRefusal(error), delivery };
   } finally {
-    if (rest) rest.finally(() => inFlight.remove(attempt));
-    else inFlight.remove(attempt);
+    inFlight.running.delete(call);
   }
 }

@@ -1,30 +1,17 @@
-import { Refusal } from "../problem/problem.js";
-import { worded } from "../problem/wording.js";
-import { isReply, isSuccess, type Reply } from "../reply.js";
-import { errorIn } from "./result.js";
+import { Refusal, type Terms } from "../problem/problem.js";
+import { when, worded } from "../problem/wording.js";
+import { isReply, isSuccess, type Reply } from "../request/reply.js";
+import { failureIn } from "./returned.js";
 
 /** The statuses with which time-out middleware answers. */
 const TIME_OUTS = [408, 503, 504];
 
-/** What an adapter can see of a handler's answer. */
-export interface AnswerWatch {
-  /** Whether handlers get a response that they can still write to after they have returned. */
-  readonly canAnswerLater?: boolean;
-  /**
-   * Called when the handler has returned. Gives the answer that the host would make of its result or of a status it
-   * set.
-   */
-  answerIn(result: unknown): Reply | undefined;
-}
-
-export type WatchAnswer = (onAnswer: (answer: Reply) => void) => AnswerWatch;
-
 /** What was seen of one call of a handler. */
 export interface Observed {
   /** Undefined while the handler is still running. */
-  readonly ending: { result: unknown } | { error: unknown } | undefined;
+  readonly ending: { value: unknown } | { error: unknown } | undefined;
   /** The first answer that was given through the host. */
-  readonly answer: Reply | undefined;
+  readonly answer?: Reply | undefined;
   /** Why hookvet stopped waiting: `maxRunTime` or the deadline of `drain`. */
   readonly interruption: Refusal | undefined;
 }
@@ -35,38 +22,45 @@ export interface Verdict {
   readonly answer?: Reply | undefined;
 }
 
-/** Inspecting a result runs its getters, which may throw. */
-function safely(look: () => { error: unknown } | undefined): { error: unknown } | undefined {
-  try {
-    return look();
-  } catch (error) {
-    return { error };
-  }
+/** `says` completes "The handler …". */
+export function handlerFailed(code: string, says: string, cause?: unknown): Refusal {
+  return new Refusal(
+    "handler_failed",
+    worded(code, ({ handler }) => `The ${handler} ${says}`),
+    cause,
+  );
+}
+
+function failingAnswer(status: number, mayBeTimeOut: boolean): Refusal {
+  const say = ({ isCode }: Terms) =>
+    `The answer was ${status}, so the delivery counts as failed.` +
+    when(
+      mayBeTimeOut && isCode,
+      " If it came from a time-out middleware, the handler will run again even if it succeeded: use maxRunTime on this route instead.",
+    );
+  return new Refusal("handler_failed", worded("failing_answer", say, { status, mayBeTimeOut }));
 }
 
 /**
- * The one rule for success. A run fails if the handler throws, is interrupted, returns an error or anything with a
- * failing status, or first answers with a status outside 2xx. `given` holds the handler's arguments.
+ * The one rule for success. A run fails if the handler throws, is interrupted, first answers with a status outside 2xx,
+ * or returns an error, a lazy value or a failing answer. `given` holds the handler's arguments.
  */
-export function judge({ ending, answer: hostAnswer, interruption }: Observed, given: readonly unknown[]): Verdict {
+export function judge({ ending, answer, interruption }: Observed, given: readonly unknown[]): Verdict {
   if (interruption) return { problem: interruption };
-
-  const result = ending && "result" in ending ? ending.result : undefined;
-  const answers = [hostAnswer, isReply(result) ? result : undefined];
-  const failing = answers.find((answer) => answer && !isSuccess(answer));
-  const thrown = ending && "error" in ending ? ending : undefined;
-
-  const failure = thrown ?? (failing && !(result instanceof Error) ? undefined : safely(() => errorIn(result, given)));
-  if (failure) {
-    return { problem: new Refusal("handler_failed", worded("handler_threw", {}), failure.error), answer: failing };
+  const value = ending && "value" in ending ? ending.value : undefined;
+  let failure = ending && "error" in ending ? ending : undefined;
+  let failing = answer && !isSuccess(answer) ? answer : undefined;
+  try {
+    const own = isReply(value) ? value : undefined;
+    if (own && !isSuccess(own)) failing ??= own;
+    if (!failing || value instanceof Error) failure ??= failureIn(value, given);
+    if (!failure && !failing) return { answer: answer ?? own };
+  } catch (error) {
+    // Inspecting a value runs its getters, which may throw.
+    failure ??= { error };
   }
-  if (failing) {
-    const { status, native } = failing;
-    const mayBeTimeOut = native !== undefined && native !== result && (!ending || TIME_OUTS.includes(status));
-    return {
-      problem: new Refusal("handler_failed", worded("failing_answer", { status, mayBeTimeOut })),
-      answer: failing,
-    };
-  }
-  return { answer: answers.find(Boolean) };
+  if (failure) return { problem: handlerFailed("handler_threw", "failed.", failure.error), answer: failing };
+  const { status, native } = failing as Reply;
+  const mayBeTimeOut = native !== undefined && native !== value && (!ending || TIME_OUTS.includes(status));
+  return { problem: failingAnswer(status, mayBeTimeOut), answer: failing };
 }

@@ -1,14 +1,14 @@
 import type { StandardSchemaV1 } from "@standard-schema/spec";
-import type { Encoding } from "../bytes.js";
 import type { Algorithm } from "../crypto/algorithms.js";
 import type { OwnDigest } from "../crypto/keyed-hash.js";
 import type { Reason } from "../problem/reasons.js";
-import type { Reply } from "../reply.js";
-import type { Message } from "../request/message.js";
+import type { BodyFormat, Message } from "../request/message.js";
+import type { Reply } from "../request/reply.js";
 import type { TimestampFormat } from "../request/timestamp.js";
-import type { MaybePromise } from "../timing.js";
-import type { KeySource } from "../verify/key-source.js";
-import type { BodyFormat, Cipher, SchemePlug, UrlToken } from "./plugs.js";
+import type { Encoding } from "../util/bytes.js";
+import type { MaybePromise } from "../util/timing.js";
+import type { Cipher, KeySource, SchemePlug, UrlToken } from "./extensions.js";
+import type { SenderPlug } from "./scheme.js";
 
 /** A value in a header. */
 export interface HeaderSource {
@@ -134,6 +134,8 @@ export interface SenderDefinition extends SchemeDefinition {
   name: string;
   /** The name as people write it. */
   title?: string;
+  /** The code behind the properties that only some senders have. `defineSender` sets this by itself. */
+  plugs?: readonly SenderPlug[];
   /** Other ways in which this sender signs. Each lists only the properties that differ from the main scheme. */
   alternatives?: readonly Partial<SchemeDefinition>[];
   /** Where users find their key. It completes "Find it …" in messages, as in `in Settings > Webhooks`. */

@@ -1,12 +1,17 @@
-import type { Encoding } from "../bytes.js";
-import { ALGORITHMS, type Algorithm } from "../crypto/algorithms.js";
-import type { Content } from "../crypto/types.js";
-import type { Message } from "../request/message.js";
-import type { TimestampFormat } from "../request/timestamp.js";
-import type { MaybePromise } from "../timing.js";
-import { compileContent } from "./content.js";
-import type { HeaderSource, SchemeDefinition, SenderDefinition, Source } from "./definition.js";
-import { signatureFinder } from "./signatures.js";
+// Compiles a definition, once. What is here is a template that is signed with an HMAC. Plugs change the rest.
+import { hmacMatcher } from "#crypto";
+import type { Algorithm } from "../crypto/algorithms.js";
+import { HASH_BYTES, type Hash } from "../crypto/hashes.js";
+import type { Content, Matcher } from "../crypto/types.js";
+import { entryFinder } from "../request/headers.js";
+import { type Decoder, jsonDecoder, type Message } from "../request/message.js";
+import { parseUnixTime } from "../request/timestamp.js";
+import type { Encoding } from "../util/bytes.js";
+import type { MaybePromise } from "../util/timing.js";
+import { fillTemplate } from "./content.js";
+import type { SenderDefinition } from "./definition.js";
+import { type KeyFlaw, readKey } from "./read-key.js";
+import { signaturePattern } from "./signatures.js";
 import { headerNames, isHeaderSource, type ValueReader, valueReader } from "./sources.js";
 
 export const VALUE_NAMES = ["timestamp", "id", "type", "tenant"] as const;
@@ -23,115 +28,121 @@ export interface Signed {
   readonly type: boolean;
 }
 
-/** A scheme, compiled once to verify, sign and explain. */
+/** A key that is ready to check signatures. */
+export interface PreparedKey {
+  readonly bytes: Uint8Array;
+  readonly matches: Matcher;
+}
+
+/** One way in which a sender signs, compiled to verify, sign and explain. */
 export interface Scheme {
-  readonly definition: SchemeDefinition;
-  /** `token` for a bearer signature too, because that proves no more than a token. See `signsWith` for the real one. */
+  /** The sender's definition, with this alternative's changes. */
+  readonly definition: SenderDefinition;
   readonly algorithm: Algorithm;
-  /** The algorithm that the key is used with. */
-  readonly signsWith: Algorithm;
-  /** Whether the token is a user name and a password, as HTTP Basic sends them. */
-  readonly isBasic: boolean;
-  readonly plug: SchemeDefinition["scheme"];
-  readonly keySource: SchemeDefinition["keySource"];
+  /** Whether the request carries a token, or a signature that proves no more than one. */
+  readonly isToken: boolean;
   readonly encoding: Encoding;
-  readonly keyKind: "secret" | "publicKey";
+  /** The `content` template. Literal text and the names of placeholders alternate in it. */
+  readonly template: readonly string[];
   readonly placeholders: readonly string[];
   readonly signed: Signed;
   readonly signsUrl: boolean;
-  /** Whether `plainAttempts` applies: the signature is in a header, and covers only the body and header values. */
-  readonly isPlain: boolean;
-  /** The headers that carry signatures; none if the query or the body does. */
+  /** The headers that carry signatures, or none if the query or the body does, and what precedes each signature. */
   readonly signatureHeaders: readonly string[];
-  /** Where a signature lies and what it looks like, for messages. */
-  readonly signaturePlace: string;
-  readonly signatureForm: string;
+  readonly prefixes: readonly string[];
   /** The signed values that headers must carry. */
   readonly headerValues: readonly ValueName[];
-  /** The body fields that must equal those signed headers. */
-  readonly copies: readonly { name: ValueName; field: string }[];
-  readonly timeFormat: TimestampFormat | undefined;
-  readonly check: SchemeDefinition["check"];
-  readonly readers: Partial<Record<ValueName | "signature", ValueReader>>;
+  readonly readers: Readonly<Record<ValueName, ValueReader | undefined>>;
+
+  keyKind: "secret" | "publicKey";
+  /** Turns a key as the user gave it into the bytes to try. */
+  readKey(given: unknown): Uint8Array[] | KeyFlaw;
+  prepareKey(bytes: Uint8Array): PreparedKey | KeyFlaw;
+  /** Gives milliseconds, or NaN. */
+  parseTime(text: string): number;
   /** Picks the well-formed signatures out of a header or field. */
   findSignatures(text: string): string[];
-  /** `item` is the batch item being checked, for a sender that signs each. */
+  /** `item` is the batch item being checked, for a sender that signs each. Only a plug makes this asynchronous. */
   content(message: Message, values: HeaderValues, item?: unknown): MaybePromise<Content>;
 }
 
-function placeOf(signature: SchemeDefinition["signature"]): string {
-  if ("query" in signature) return `the query parameter ${signature.query}`;
-  return "field" in signature ? "the body" : `the ${headerNames(signature)[0]} header`;
+/** The part of a plug that changes how a definition is compiled. `plugs/plug.ts` has the whole. */
+export interface SenderPlug {
+  /** Whether a scheme needs this plug. Its other methods are called only for a sender that has such a scheme. */
+  appliesTo(scheme: Scheme): boolean;
+  scheme?(scheme: Scheme): void;
+  decoder?(decoder: Decoder, sender: SenderDefinition): void;
 }
 
-function compileScheme(definition: SchemeDefinition): Scheme {
-  const { algorithm = "hmac-sha256", signature, covers = [], scheme: plug } = definition;
-  const { encoding = "hex" } = signature;
-  const prefixes = [(isHeaderSource(signature) && signature.prefix) || ""].flat();
-  const pieces = (algorithm === "token" || plug ? "" : (definition.content ?? "{body}")).split(/\{([^{}]+)\}/);
-  const placeholders = pieces.filter((_piece, index) => index % 2);
+export interface CompiledSender {
+  /** The main one is first. */
+  readonly schemes: readonly Scheme[];
+  readonly decoder: Decoder;
+  /** The plugs that apply to it. */
+  readonly plugs: readonly SenderPlug[];
+}
 
-  const named = (name: string) =>
+function compileScheme(definition: SenderDefinition): Scheme {
+  const { algorithm = "hmac-sha256", signature, covers = [] } = definition;
+  const { encoding = "hex" } = signature;
+  const hash = algorithm.slice("hmac-".length) as Hash;
+  const prefixes = [(isHeaderSource(signature) && signature.prefix) || ""].flat();
+  const hasTemplate = algorithm !== "token" && !definition.scheme;
+  const template = (hasTemplate ? (definition.content ?? "{body}") : "").split(/\{([^{}]+)\}/);
+  const placeholders = template.filter((_piece, index) => index % 2);
+
+  const isNamed = (name: string) =>
     placeholders.some((placeholder) => placeholder.split(":")[0] === name) || covers.includes(name as "body");
   const isSigned = (name: ValueName) =>
-    !!definition[name] && (named(name) || (named("body") && !isHeaderSource(definition[name])));
+    !!definition[name] && (isNamed(name) || (isNamed("body") && !isHeaderSource(definition[name])));
+  const readers = VALUE_NAMES.map((name) => [name, definition[name] && valueReader(definition[name])]);
 
-  const headerValues = VALUE_NAMES.filter((name) => named(name) && isHeaderSource(definition[name]));
-
-  // Every property is set, so that all schemes have one shape and the hot path stays fast with many senders.
-  const readers: Scheme["readers"] = {};
-  for (const name of [...VALUE_NAMES, "signature"] as const) {
-    const source = definition[name];
-    readers[name] = source && !("query" in Object(source)) ? valueReader(source as Source) : undefined;
-  }
-
-  return {
+  const scheme: Scheme = {
     definition,
-    algorithm: definition.bearer ? "token" : algorithm,
-    signsWith: algorithm,
-    isBasic: algorithm === "token" && prefixes[0] === "Basic " && signature.encoding === "base64",
-    plug,
-    keySource: definition.keySource,
+    algorithm,
+    isToken: algorithm === "token" || !!definition.bearer,
     encoding,
-    keyKind: ALGORITHMS[algorithm].keyType ? "publicKey" : "secret",
+    template,
     placeholders,
     signed: Object.freeze({
-      body: named("body"),
+      body: isNamed("body"),
       timestamp: isSigned("timestamp") || covers.includes("timestamp"),
       id: isSigned("id"),
       type: isSigned("type"),
     }),
-    signsUrl: named("url"),
-    isPlain:
-      isHeaderSource(signature) &&
-      !plug &&
-      !definition.parts &&
-      !named("url") &&
-      placeholders.every((name) => name === "body" || headerValues.includes(name as ValueName)),
+    signsUrl: isNamed("url"),
     signatureHeaders: isHeaderSource(signature) ? headerNames(signature) : [],
-    signaturePlace: placeOf(signature),
-    signatureForm: `${prefixes[0]}<${algorithm === "token" ? algorithm : `${algorithm} in ${encoding}`}>`,
-    headerValues,
-    copies: headerValues.flatMap((name) => {
-      const field = (definition[name] as HeaderSource).copy;
-      return field ? { name, field } : [];
-    }),
-    timeFormat: definition.timestamp?.format,
-    check: definition.check,
-    readers,
-    findSignatures: signatureFinder(definition, algorithm, prefixes),
-    content: compileContent(pieces, definition),
+    prefixes,
+    headerValues: VALUE_NAMES.filter((name) => isNamed(name) && isHeaderSource(definition[name])),
+    readers: Object.fromEntries(readers),
+    keyKind: "secret",
+    readKey: (given) => readKey(scheme, given),
+    prepareKey: (bytes) => ({ bytes, matches: hmacMatcher(hash, bytes) }),
+    parseTime: parseUnixTime,
+    findSignatures: entryFinder(prefixes, signaturePattern(encoding, HASH_BYTES[hash] ?? 0)),
+    content: ({ body }, values) =>
+      fillTemplate(template, (name) => (name === "body" ? body : (values[name as "id"] ?? ""))),
   };
+  return scheme;
 }
 
-const compiled = new WeakMap<SenderDefinition, readonly Scheme[]>();
+const compiled = new WeakMap<SenderDefinition, CompiledSender>();
+
+export function compile(sender: SenderDefinition): CompiledSender {
+  let result = compiled.get(sender);
+  if (!result) {
+    const schemes = [{}, ...(sender.alternatives ?? [])].map((changes) => compileScheme({ ...sender, ...changes }));
+    const decoder = jsonDecoder();
+    const plugs = (sender.plugs ?? []).filter((plug) => schemes.some(plug.appliesTo));
+    for (const plug of plugs) {
+      for (const scheme of schemes.filter(plug.appliesTo)) plug.scheme?.(scheme);
+      plug.decoder?.(decoder, sender);
+    }
+    result = { schemes, decoder, plugs };
+    compiled.set(sender, result);
+  }
+  return result;
+}
 
 /** A sender's schemes, the main one first. */
-export function schemesOf(sender: SenderDefinition): readonly Scheme[] {
-  let schemes = compiled.get(sender);
-  if (!schemes) {
-    schemes = [{}, ...(sender.alternatives ?? [])].map((changes) => compileScheme({ ...sender, ...changes }));
-    compiled.set(sender, schemes);
-  }
-  return schemes;
-}
+export const schemesOf = (sender: SenderDefinition): readonly Scheme[] => compile(sender).schemes;

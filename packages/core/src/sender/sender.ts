@@ -1,9 +1,5 @@
-import type { StandardSchemaV1 } from "@standard-schema/spec";
-import { setupError } from "../problem/problem.js";
-import { quote } from "../quote.js";
-import { isPlaceholder, QUOTED } from "../verify/read-key.js";
-import { checkDefinition } from "./check-definition.js";
 import type { SenderDefinition } from "./definition.js";
+import { type Overrides, withOverrides } from "./overrides.js";
 
 /**
  * The `type` of an event that hookvet does not know. At run time it is the real string.
@@ -35,18 +31,13 @@ export type ByTag<Event, Tag extends string> = [Tag] extends [never]
       ? { [Member in Event as Exclude<Member[Tag], UnknownType>]: Member }
       : Record<string, Event>;
 
-/** What `with` can change on any sender. */
-export type Overrides = Partial<Pick<SenderDefinition, "id" | "type" | "statuses" | "success">>;
-
-const OVERRIDES = ["id", "type", "statuses", "success"];
-
 /** One of a sender's own settings. */
 export interface Setting {
   /** A line on what it is for. */
   hint: string;
   /** Default: made from its name. */
   label?: string;
-  /** Whether it belongs with the credentials. Default: whether its name ends in Token, Secret, Key or Password. */
+  /** Whether it belongs with the credentials. Default: whether it is named like one, as `clientSecret` is. */
   secret?: boolean;
   /**
    * Whether a receiver refuses to start without it. A function can decide this from the other settings, and from
@@ -77,8 +68,8 @@ export interface Sender<Event = unknown, Tag extends string = never, Settings = 
   readonly settings: Readonly<Record<string, string>>;
   /** Read by `describeSender`. */
   readonly "~settings": Readonly<Record<string, Setting>>;
-  /** The first required setting that has no value yet. */
-  readonly "~lacks": string | undefined;
+  /** Throws if a required setting has no value. With a key of the user's, those of its key source are not required. */
+  readonly "~requireSettings"?: (hasKey: boolean) => void;
   /** For the type checker only. */
   readonly "~types"?: { event: Event; tag: Tag; events: Events };
   readonly "~always"?: object;
@@ -105,85 +96,27 @@ export interface AnySender {
   readonly definition: SenderDefinition;
   readonly settings: Readonly<Record<string, string>>;
   readonly "~settings": Readonly<Record<string, Setting>>;
-  readonly "~lacks": string | undefined;
+  readonly "~requireSettings"?: (hasKey: boolean) => void;
   readonly "~types"?: { event: unknown; tag: string; events: unknown };
   with(settings: object): AnySender;
 }
 
-const isUnset = (value: unknown) => isPlaceholder(String(value).trim() || "undefined");
-
-/** Reading a sender's definition checks it. */
-const checked = <S extends AnySender>(sender: S): S => sender.definition && sender;
-
 /**
- * Makes a preset, with its own settings if it has any. Its definition is checked when it is first read, since a program
- * may import hundreds and use one. `with` checks at once.
+ * Makes one of hookvet's own presets, if it has no settings. A test checks its definition and its list of `plugs`, so
+ * that a program bundles neither the checks nor the plugs that the preset does not need.
  */
-export function createSender<
-  Event = unknown,
-  Tag extends string = never,
-  Settings = object,
-  Events = ByTag<Event, Tag>,
->(base: SenderDefinition, configuration?: Configuration<Settings>): Sender<Event, Tag, Settings, Events> {
-  const rules: Record<string, Setting> = {};
-  const settings: Record<string, string> = {};
-  for (const [name, rule] of Object.entries<string | Setting>(configuration?.settings ?? {})) {
-    rules[name] = typeof rule === "string" ? { hint: rule } : rule;
-    settings[name] = rules[name].hint;
-  }
-
-  function configured(given?: Record<string, unknown>): Sender<Event, Tag, Settings, Events> {
-    for (const name in rules) {
-      if (!rules[name]?.keepsQuotes && QUOTED.test(String(given?.[name]).trim()))
-        throw setupError(`${base.name}'s ${name} is in quotes: remove them.`);
-    }
-    // A missing setting does not throw yet, because a build may run without its environment variables.
-    const [lacks] =
-      Object.entries(rules).find(
-        ([name, { required }]) =>
-          isUnset(given?.[name]) && (typeof required === "function" ? required(given ?? {}, !!given) : required),
-      ) ?? [];
-    const definition = { ...base, ...(given && !lacks && configuration?.apply(given as Settings)) };
-    for (const name in given) {
-      // A signed value cannot be moved: the signature would break, or an unsigned value would count as signed.
-      if (base.content?.includes(`{${name}}`) || base.covers?.includes(name as "id")) {
-        throw setupError(`${base.name} signs its ${name}, so it cannot be read from another place.`);
-      }
-      if (OVERRIDES.includes(name)) Object.assign(definition, { [name]: given[name] });
-      else if (!Object.hasOwn(settings, name)) throw setupError(`${base.name} has no setting ${quote(name)}.`);
-    }
-    // `idScope` describes the sender's own id, not the user's replacement.
-    if (given?.id) definition.idScope = undefined;
-    let isChecked = false;
-    const retype = () => sender as never;
-    const sender: Sender<Event, Tag, Settings, Events> = {
-      name: definition.name,
-      get definition() {
-        if (!isChecked) checkDefinition(definition);
-        isChecked = true;
-        return definition;
-      },
-      settings,
-      "~settings": rules,
-      "~lacks": lacks,
-      as: retype,
-      asMap: retype,
-      with: (more) => checked(configured({ ...given, ...more })),
-    };
-    return sender;
-  }
-  return configured();
+export function definePreset<Event = unknown, Tag extends string = never, Events = ByTag<Event, Tag>>(
+  definition: SenderDefinition,
+): Sender<Event, Tag, object, Events> {
+  const retype = () => sender as never;
+  const sender: Sender<Event, Tag, object, Events> = {
+    name: definition.name,
+    definition,
+    settings: {},
+    "~settings": {},
+    as: retype,
+    asMap: retype,
+    with: (overrides) => definePreset(withOverrides(definition, overrides)),
+  };
+  return sender;
 }
-
-/**
- * Defines a sender, and throws if the definition is invalid.
- *
- * @example
- * const acme = defineSender({ name: "acme", signature: { header: "x-acme-signature", prefix: "sha256=" } });
- */
-export const defineSender: <Event = unknown, const Tag extends string = never>(
-  definition: SenderDefinition & {
-    schema?: StandardSchemaV1<unknown, Event>;
-    type?: { field: Tag } | SenderDefinition["type"];
-  },
-) => Sender<Event, Tag> = (definition) => checked(createSender(definition));

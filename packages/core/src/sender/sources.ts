@@ -1,8 +1,13 @@
 import { entryFinder, type HeaderReader, withoutRepeats } from "../request/headers.js";
 import type { HeaderSource, QuerySource, Source } from "./definition.js";
 
-/** Reads one value. Only a source in the body looks at `payload`. */
-export type ValueReader = (header: HeaderReader, payload: unknown) => string | undefined;
+/** What values are read from. Only a source in the body looks at `payload`, so a message is decoded only for those. */
+export interface Readable {
+  readonly header: HeaderReader;
+  readonly payload?: unknown;
+}
+
+export type ValueReader = (from: Readable) => string | undefined;
 
 export function isHeaderSource(source: Source | QuerySource | undefined): source is HeaderSource {
   return typeof source === "object" && "header" in source;
@@ -44,32 +49,33 @@ export function joinValues(values: readonly (string | undefined)[], separator: s
   return values.map((value) => value?.replaceAll("%", "%25").replaceAll(separator, escaped)).join(separator);
 }
 
-function firstOf<Place>(places: readonly Place[], read: (place: Place) => string | undefined): string | undefined {
-  for (const place of places) {
-    const value = read(place);
-    if (value !== undefined) return value;
-  }
-  return undefined;
-}
-
 /** Compiles a reader. Repeats that differ are joined by commas, so they fail as a timestamp or signature. */
 export function valueReader(source: Source): ValueReader {
-  if (typeof source === "function") return (_header, payload) => scalarText(source(payload));
+  if (typeof source === "function") return ({ payload }) => scalarText(source(payload));
   if ("header" in source) {
     const names = headerNames(source);
     const findEntries = source.prefix === undefined ? undefined : entryFinder(source.prefix);
-    return (header) => {
-      let value = names.length === 1 ? header(names[0] as string) : firstOf(names, header);
-      if (value !== undefined && findEntries) {
+    return ({ header }) => {
+      let value: string | undefined;
+      for (const name of names) value ??= header(name);
+      if (value && findEntries) {
         const entries = findEntries(value);
         value = entries.length > 1 ? entries.join() : entries[0];
       }
-      return value && source.first ? value.split(",", 1)[0] : value && withoutRepeats(value);
+      if (!value?.includes(",")) return value;
+      return source.first ? value.split(",", 1)[0] : withoutRepeats(value);
     };
   }
-  const paths = ["join" in source ? source.join : source.field].flat().map((path) => path.split("."));
-  return (_header, payload) => {
-    const read = (steps: string[]) => scalarText(walk(payload, steps));
-    return "join" in source ? joinValues(paths.map(read), ":") : firstOf(paths, read);
+  if ("join" in source)
+    return ({ payload }) =>
+      joinValues(
+        source.join.map((path) => textAt(payload, path)),
+        ":",
+      );
+  const paths = [source.field].flat().map((path) => path.split("."));
+  return ({ payload }) => {
+    let value: string | undefined;
+    for (const steps of paths) value ??= scalarText(walk(payload, steps));
+    return value;
   };
 }

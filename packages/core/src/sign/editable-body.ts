@@ -1,11 +1,11 @@
-import { utf8 } from "../bytes.js";
+import { itemsOf } from "../plugs/batches.js";
 import { setupError } from "../problem/problem.js";
-import { decodeText } from "../request/decode.js";
+import { decodeText } from "../request/json.js";
 import { quoteUnsafeIntegers } from "../request/large-integers.js";
 import type { Message } from "../request/message.js";
 import type { SenderDefinition } from "../sender/definition.js";
 import { textAt } from "../sender/sources.js";
-import { itemsOf } from "../verify/match.js";
+import { utf8 } from "../util/bytes.js";
 
 function setAt(item: unknown, path: string, value: unknown): void {
   const steps = path.split(".");

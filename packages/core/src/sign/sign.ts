@@ -1,20 +1,20 @@
-import { encodeBytes, utf8 } from "../bytes.js";
 import type { Content } from "../crypto/types.js";
-import { checkOptionNames } from "../option-checks.js";
-import { Refusal, setupError } from "../problem/problem.js";
+import { itemsOf } from "../plugs/batches.js";
+import { loadFormats } from "../plugs/formats.js";
+import { checkOptionNames } from "../problem/option-checks.js";
+import { Refusal, setupError, type Terms } from "../problem/problem.js";
 import { worded } from "../problem/wording.js";
-import { decodeText } from "../request/decode.js";
 import { headerReader } from "../request/headers.js";
-import { ignoreUndecodable, loadFormats, Message } from "../request/message.js";
+import { decodeText } from "../request/json.js";
+import { ignoreUndecodable, Message } from "../request/message.js";
 import { withQueryValue } from "../request/query.js";
 import { formatTimestamp } from "../request/timestamp.js";
 import type { Draft, HeaderSource, SenderDefinition } from "../sender/definition.js";
-import type { HeaderValues, Scheme } from "../sender/scheme.js";
+import { compile, type HeaderValues, type Scheme } from "../sender/scheme.js";
 import type { AnySender } from "../sender/sender.js";
 import { headerNames, isHeaderSource, textAt } from "../sender/sources.js";
-import { itemsOf } from "../verify/match.js";
+import { encodeBytes, utf8 } from "../util/bytes.js";
 import type { KeyMaterial } from "../verify/options.js";
-import { requireSettings } from "../verify/setup.js";
 import { withField } from "./editable-body.js";
 import { signingKey, signWith } from "./signing-key.js";
 
@@ -61,6 +61,12 @@ const OPTION_NAMES = [
   "headers",
 ];
 
+function signNeeds({ name: sender }: SenderDefinition, name: string, what = name): TypeError {
+  const say = ({ option = name, isCode }: Terms) =>
+    `${sender} signs the ${what}: give ${isCode ? `sign a ${name}` : option}.`;
+  return setupError(worded("sign_needs", say, { sender, name, what }, name));
+}
+
 function addToHeader({ headers }: Draft, source: HeaderSource, value: string, separator = ",", isShared = false): void {
   const name = headerNames(source)[0] as string;
   const [prefix = ""] = [source.prefix].flat();
@@ -68,14 +74,14 @@ function addToHeader({ headers }: Draft, source: HeaderSource, value: string, se
 }
 
 const read = (sender: SenderDefinition, { method, url, headers, body }: Draft) =>
-  new Message(sender, { method, url, header: headerReader(headers) }, body);
+  new Message(compile(sender).decoder, { method, url, header: headerReader(headers) }, body);
 
 const timeOf = ({ now = Date.now }: SignOptions) => (typeof now === "function" ? now() : now);
 
 /** Writes the timestamp, id, type and tenant where the sender has them. */
 function writeValues(sender: SenderDefinition, scheme: Scheme, draft: Draft, options: SignOptions): HeaderValues {
   const { definition } = scheme;
-  const timestamp = formatTimestamp(timeOf(options), scheme.timeFormat);
+  const timestamp = formatTimestamp(timeOf(options), definition.timestamp?.format);
   const values: HeaderValues = { timestamp, id: options.id, type: options.type, tenant: options.tenant };
 
   for (const name of Object.keys(values) as (keyof HeaderValues)[]) {
@@ -86,12 +92,11 @@ function writeValues(sender: SenderDefinition, scheme: Scheme, draft: Draft, opt
       throw setupError(`${sender.name} sends no ${name}, so leave it out.`);
     }
     if (inHeader) {
-      value ??= scheme.readers[name]?.(headerReader(draft.headers), undefined);
+      value ??= scheme.readers[name]?.({ header: headerReader(draft.headers) });
       value ??= inHeader.copy && textAt(read(sender, draft).payload, inHeader.copy);
       value ??= name === "id" ? crypto.randomUUID() : undefined;
       if (value) addToHeader(draft, inHeader, value, definition.separator);
-      else if (scheme.headerValues.includes(name))
-        throw setupError(worded("sign_needs", { sender: sender.name, name, what: name }));
+      else if (scheme.headerValues.includes(name)) throw signNeeds(sender, name);
     }
     const paths = inHeader?.copy ?? (typeof source === "object" && "field" in source ? source.field : undefined);
     const text = value;
@@ -124,11 +129,10 @@ async function decryptDraft(sender: SenderDefinition, draft: Draft, key: Uint8Ar
 
 async function signDraft(sender: SenderDefinition, draft: Draft, options: SignOptions): Promise<void> {
   const { scheme, key } = signingKey(sender, options);
-  const { signsWith, encoding, definition, plug } = scheme;
-  const { signature } = definition;
+  const { algorithm, encoding, definition } = scheme;
+  const { signature, scheme: plug } = definition;
   await loadFormats(sender);
-  if (scheme.signsUrl && !draft.url)
-    throw setupError(worded("sign_needs", { sender: sender.name, name: "url", what: "URL" }));
+  if (scheme.signsUrl && !draft.url) throw signNeeds(sender, "url", "URL");
   const encrypt = await decryptDraft(sender, draft, key);
   await sender.prepare?.(draft, (paths, value) => {
     const message = read(sender, draft);
@@ -141,11 +145,11 @@ async function signDraft(sender: SenderDefinition, draft: Draft, options: SignOp
   const message = read(sender, { ...draft, url: definition.urls?.(draft.url, draft.url)[0] ?? draft.url });
   if (plug) {
     const sign = (content: Content) => signWith(scheme, key, content);
-    return plug.write(draft, { algorithm: signsWith, key, now: timeOf(options), message, sign });
+    return plug.write(draft, { algorithm, key, now: timeOf(options), message, sign });
   }
 
   async function signatureOf(item?: unknown): Promise<string> {
-    const isToken = signsWith === "token";
+    const isToken = algorithm === "token";
     const bytes = isToken ? key : await signWith(scheme, key, await scheme.content(message, values, item));
     const text = isToken && !signature.encoding ? decodeText(bytes) : encodeBytes(bytes, encoding);
     return signature.wrap?.(text) ?? text;
@@ -173,7 +177,7 @@ export function sign(options: SignOptions<Uint8Array>): Promise<SignedRequest<Ui
 export function sign(options: SignOptions): Promise<SignedRequest<string>>;
 export async function sign(options: SignOptions): Promise<SignedRequest<string | Uint8Array>> {
   checkOptionNames("sign", options, OPTION_NAMES);
-  requireSettings(options.sender);
+  options.sender["~requireSettings"]?.(true);
   const { body: given, method = "POST", url = "" } = options;
   const text = typeof given === "string" || given instanceof Uint8Array ? given : (JSON.stringify(given) ?? "");
   const body = typeof text === "string" ? utf8(text) : text;

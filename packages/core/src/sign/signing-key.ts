@@ -1,17 +1,18 @@
-import { createSignature } from "#crypto";
-import { concat, decodeBytes, encodeBytes } from "../bytes.js";
 import { ALGORITHMS, type Algorithm } from "../crypto/algorithms.js";
+import { createSignature } from "../crypto/by-algorithm.js";
 import { keyedHash } from "../crypto/keyed-hash.js";
 import type { Content } from "../crypto/types.js";
+import { withoutArmour } from "../plugs/public-keys.js";
 import { setupError } from "../problem/problem.js";
 import type { SenderDefinition } from "../sender/definition.js";
+import { type KeyFlaw, keyError, withoutPrefixes } from "../sender/read-key.js";
 import { type Scheme, schemesOf } from "../sender/scheme.js";
+import { concat, decodeBytes, encodeBytes } from "../util/bytes.js";
 import type { KeyMaterial } from "../verify/options.js";
-import { type KeyFlaw, keyError, readKey, withoutArmour, withoutPrefixes } from "../verify/read-key.js";
 
 const ED25519_PKCS8_PREFIX = "302e020100300506032b657004220420";
 
-function readPrivateKey({ signsWith: algorithm }: Scheme, material: KeyMaterial): Uint8Array | undefined {
+function readPrivateKey({ algorithm }: Scheme, material: KeyMaterial): Uint8Array | undefined {
   let bytes: Uint8Array | undefined = material as Uint8Array;
   if (typeof material === "string") {
     const text = withoutPrefixes(withoutArmour(material), "whsk_");
@@ -24,8 +25,8 @@ function readPrivateKey({ signsWith: algorithm }: Scheme, material: KeyMaterial)
 }
 
 /** Checks the key's type, because Node would sign with any type. PKCS #8 names it in the first bytes. */
-function suits({ signsWith }: Scheme, key: Uint8Array): boolean {
-  return encodeBytes(key.subarray(0, 32), "hex").includes(ALGORITHMS[signsWith].keyType ?? "");
+function suits({ algorithm }: Scheme, key: Uint8Array): boolean {
+  return encodeBytes(key.subarray(0, 32), "hex").includes(ALGORITHMS[algorithm].keyType ?? "");
 }
 
 /** Picks the first of the sender's schemes that the given key suits. */
@@ -38,13 +39,13 @@ export function signingKey(
     throw setupError("give sign a secret or a privateKey, not both.");
   let problem: KeyFlaw | undefined;
   for (const scheme of schemes) {
-    const keys = privateKey === undefined ? readKey(scheme, secret) : [readPrivateKey(scheme, privateKey)];
+    const keys = privateKey === undefined ? scheme.readKey(secret) : [readPrivateKey(scheme, privateKey)];
     if (!Array.isArray(keys)) problem ??= keys;
     else if (!keys[0]?.length)
       throw setupError("privateKey must be PKCS #8 (PEM, base64 or bytes), or an Ed25519 seed.");
     else if (suits(scheme, keys[0])) return { scheme, key: keys[0] };
   }
-  if (privateKey !== undefined && schemes[0]) throw wrongPrivateKey(schemes[0].signsWith);
+  if (privateKey !== undefined && schemes[0]) throw wrongPrivateKey(schemes[0].algorithm);
   if (problem) throw keyError(sender, "secret", problem);
   throw setupError(`${sender.name} signs with a ${privateKey === undefined ? "privateKey" : "secret"}.`);
 }
@@ -58,13 +59,13 @@ function wrongPrivateKey(algorithm: Algorithm): TypeError {
   );
 }
 
-export async function signWith({ signsWith, definition }: Scheme, key: Uint8Array, content: Content) {
-  if (definition.digest || ALGORITHMS[signsWith].family === "plain") {
-    return keyedHash(signsWith, definition.digest, key, content);
+export async function signWith({ algorithm, definition }: Scheme, key: Uint8Array, content: Content) {
+  if (definition.digest || ALGORITHMS[algorithm].family === "plain") {
+    return keyedHash(algorithm, definition.digest, key, content);
   }
   try {
-    return await createSignature(signsWith, key, content);
+    return await createSignature(algorithm, key, content);
   } catch {
-    throw wrongPrivateKey(signsWith);
+    throw wrongPrivateKey(algorithm);
   }
 }

@@ -1,7 +1,7 @@
-import { checkOptionNames, numberOption } from "../option-checks.js";
-import { elapsed } from "../timing.js";
-import { Shelves } from "./shelves.js";
-import type { Claim, Store } from "./store.js";
+import { checkOptionNames, numberOption } from "../problem/option-checks.js";
+import { monotonicNow } from "../util/timing.js";
+import { createGroups, type Entry, type Pin } from "./memory-groups.js";
+import type { Store } from "./store.js";
 
 export const DEFAULT_CAPACITY = 100_000;
 
@@ -17,46 +17,51 @@ export interface MemoryStoreOptions {
 /** Remembers deliveries in this process, in bounded memory and with no timer. It is the default store. */
 export function memoryStore(options: MemoryStoreOptions = {}): Store {
   checkOptionNames("memoryStore", options, ["capacity", "now", "warn"]);
-  const { now = elapsed, warn = (message) => console.warn(`hookvet: ${message}`) } = options;
-  const shelves = new Shelves(numberOption("capacity", options.capacity, DEFAULT_CAPACITY, 1), warn);
+  const { now = monotonicNow, warn = (message) => console.warn(`hookvet: ${message}`) } = options;
+  // A claim lapses by real time, whatever `now` says, as the handler's own deadline does.
+  const hasExpired = (item: Entry | Pin) => item.expires < ("isDone" in item && !item.isDone ? monotonicNow() : now());
+  const groups = createGroups(numberOption("capacity", options.capacity, DEFAULT_CAPACITY, 1), warn, hasExpired);
 
-  function peek(key: string, group = ""): "done" | "busy" | undefined {
-    const shelf = shelves.find(group);
-    if ((shelf?.done.get(key) ?? Number.NaN) >= now()) return "done";
-    return (shelf?.running.get(key)?.lapses ?? Number.NaN) >= elapsed() ? "busy" : undefined;
-  }
+  const stateOf = (entry: Entry | undefined) =>
+    !entry || hasExpired(entry) ? undefined : entry.isDone ? "done" : "busy";
 
   return {
     isInProcess: true,
-    peek,
+    peek: (key, group = "") => stateOf(groups.find(group)?.ids.get(key)),
 
     claim(key, keepFor, runFor = Number.POSITIVE_INFINITY, group = "") {
-      const state = peek(key, group);
+      const held = groups.find(group)?.ids;
+      const earlier = held?.get(key);
+      const state = stateOf(earlier);
       if (state) return state;
-      const old = shelves.find(group);
-      if (old?.done.delete(key) || old?.running.delete(key)) shelves.free();
+      if (held && earlier) groups.remove(held, key);
 
-      const { running, done } = shelves.withRoom(group, now());
-      const giveUp = () => running.get(key) === claim && running.delete(key);
-      const claim: Claim & { lapses: number } = {
-        lapses: elapsed() + runFor,
-        complete: () => giveUp() && !!done.set(key, now() + keepFor),
+      const { ids } = groups.withRoom(group, now);
+      const entry = { isDone: false, expires: monotonicNow() + runFor };
+      const isHeld = () => !entry.isDone && ids.get(key) === entry;
+      ids.set(key, entry);
+      return {
+        complete() {
+          if (!isHeld()) return false;
+          entry.isDone = true;
+          entry.expires = now() + keepFor;
+          return true;
+        },
         release() {
-          if (giveUp()) shelves.free();
+          if (isHeld()) groups.remove(ids, key);
         },
       };
-      running.set(key, claim);
-      return claim;
     },
 
     forget(key, group = "") {
-      if (shelves.find(group)?.done.delete(key)) shelves.free();
+      const ids = groups.find(group)?.ids;
+      if (ids?.get(key)?.isDone) groups.remove(ids, key);
     },
 
     pin(key, digest, keepFor, freshFor, group = "") {
       const time = now();
-      const found = shelves.find(group);
-      const { pins } = found?.pins.has(key) ? found : shelves.withRoom(group, time);
+      const found = groups.find(group);
+      const { pins } = found?.pins.has(key) ? found : groups.withRoom(group, now);
       const pin = pins.get(key);
       const held = pin && pin.expires >= time ? pin : undefined;
       // Even a refused body shows that a fresh signature for this key is about.

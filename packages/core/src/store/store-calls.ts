@@ -1,5 +1,6 @@
-import { Refusal, type Wording } from "../problem/problem.js";
-import { elapsed, isThenable, type MaybePromise, within } from "../timing.js";
+import { Refusal } from "../problem/problem.js";
+import { worded } from "../problem/wording.js";
+import { isThenable, type MaybePromise, monotonicNow, within } from "../util/timing.js";
 
 /** Pinning and claiming share this time, so that a store that is down costs the sender under two seconds. */
 export const STORE_TIMEOUT = 1800;
@@ -16,12 +17,20 @@ export function withoutAttachments(error: unknown): Error {
   return Object.defineProperties(bare, { name: { value: name }, stack: { value: `${name}: ${message}` } });
 }
 
-export function storeProblem(wording: Wording, error: unknown): Refusal {
+export function storeProblem(code: string, message: string, error: unknown): Refusal {
+  return new Refusal("store_unavailable", { code, message }, withoutAttachments(error));
+}
+
+/** For a failure that kept the handler from running. */
+export function storeFailed(error: unknown): Refusal {
+  const wording = worded("store_failed", ({ handler }) => `The store failed, so the ${handler} did not run.`);
   return new Refusal("store_unavailable", wording, withoutAttachments(error));
 }
 
-/** Bounds the time that calls to one store may take, and how many may hang at once. */
+/** Bounds the time that calls to a remote store may take, and how many may hang at once. */
 export class StoreCalls {
+  /** Whether the store's warnings have been logged. */
+  isChecked = false;
   #overdue = 0;
   #nextProbe = 0;
 
@@ -33,11 +42,11 @@ export class StoreCalls {
   /** Throws while the store is leaving calls unanswered, since each further one would only pile up in its client. */
   requireResponsive(): void {
     if (this.#overdue < MAX_OVERDUE) return;
-    if (elapsed() < this.#nextProbe) throw new Error(`The store has left ${this.#overdue} calls unanswered.`);
-    this.#nextProbe = elapsed() + PROBE_PAUSE;
+    if (monotonicNow() < this.#nextProbe) throw new Error(`The store has left ${this.#overdue} calls unanswered.`);
+    this.#nextProbe = monotonicNow() + PROBE_PAUSE;
   }
 
-  /** Waits for an answer. One that comes after `milliseconds` goes to `onLate`. */
+  /** Waits for an answer, unless it is already there. One that comes after `milliseconds` goes to `onLate`. */
   wait<T>(answer: MaybePromise<T>, milliseconds = STORE_TIMEOUT, onLate?: (answer: T) => unknown): MaybePromise<T> {
     if (!isThenable(answer)) return answer;
     const answered = Promise.resolve(answer);

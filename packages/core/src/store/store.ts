@@ -1,7 +1,8 @@
-import type { MaybePromise } from "../timing.js";
+import type { MaybePromise } from "../util/timing.js";
 
 /**
- * The right to handle one delivery. It outlives its lease until someone else takes the key, and then affects nothing.
+ * The right to handle one delivery. A claim whose lease has run out still works, unless another worker has taken the
+ * key since. In that case its methods must change nothing.
  * A step that rejects may be called again, so each must be safe to repeat.
  */
 export interface Claim<Transaction = never> {

@@ -1,11 +1,8 @@
 import type { Message } from "../request/message.js";
-import type { SenderDefinition, Source } from "../sender/definition.js";
+import type { SenderDefinition } from "../sender/definition.js";
 import type { Signed } from "../sender/scheme.js";
-import { isHeaderSource, joinValues, textAt, type ValueReader } from "../sender/sources.js";
-import type { Authentic } from "./authenticate.js";
+import { type Readable, textAt } from "../sender/sources.js";
 import type { KeyInfo } from "./keys.js";
-import { itemsOf } from "./match.js";
-import type { Setup } from "./setup.js";
 
 /** The values that identify a delivery. */
 export interface Naming {
@@ -19,6 +16,8 @@ export interface Naming {
 
 /** What is known of an authentic request, besides its bytes. */
 export interface Facts extends Naming {
+  /** When it arrived, in milliseconds. */
+  readonly receivedAt: number;
   /** The signed time of this attempt in milliseconds, if the sender signs one. */
   readonly signedAt: number | undefined;
   /** The tenant whose key matched, or else the one that the sender signed. */
@@ -29,8 +28,6 @@ export interface Facts extends Naming {
   readonly signed: Signed;
 }
 
-export const UNNAMED: Naming = { type: undefined, id: undefined, retry: undefined };
-
 export function eventOf(sender: SenderDefinition, message: Message): unknown {
   return sender.event ? sender.event(message) : message.payload;
 }
@@ -40,29 +37,13 @@ export function actionOf(sender: SenderDefinition, message: Message): string | u
   return textAt(eventOf(sender, message), "action");
 }
 
-/** Reads a source once for each event in the request. It decodes the body only if the source lies in it. */
-export function readEach(
-  sender: SenderDefinition,
-  message: Message,
-  source: Source | undefined,
-  read: ValueReader | undefined,
-): (string | undefined)[] {
-  if (!read || isHeaderSource(source)) return [read?.(message.header, undefined)];
-  return itemsOf(sender, eventOf(sender, message)).map((item) => read(message.header, item));
-}
-
-export function readNaming({ sender, readRetry }: Setup, { attempt, message }: Authentic): Naming {
-  const { definition, readers } = attempt.presented.scheme;
-  const types = readEach(sender, message, definition.type, readers.type);
-  const ids = readEach(sender, message, definition.id, readers.id);
-  const retry = Number(readEach(sender, message, sender.retry, readRetry)[0]);
+/** What a delivery's values are read from: the headers, and the event, which is decoded only if a value lies in it. */
+export function readableEvent(sender: SenderDefinition, message: Message): Readable {
+  if (!sender.event) return message;
   return {
-    type: types.every((type) => type === types[0]) ? types[0] : undefined,
-    id: sender.batch === undefined ? ids[0] : joinValues(ids, ","),
-    retry: Number.isInteger(retry) ? retry : undefined,
+    header: message.header,
+    get payload() {
+      return eventOf(sender, message);
+    },
   };
-}
-
-export function factsOf({ time, tenant, key }: Authentic, { type, id, retry }: Naming): Facts {
-  return { type, id, retry, signedAt: time, tenant, key: key.info, signed: key.scheme.signed };
 }

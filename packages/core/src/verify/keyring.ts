@@ -1,14 +1,14 @@
 import { isSetupError, Refusal, setupError } from "../problem/problem.js";
 import type { HeaderReader } from "../request/headers.js";
+import type { Message } from "../request/message.js";
 import type { SenderDefinition } from "../sender/definition.js";
 import { schemesOf } from "../sender/scheme.js";
-import { type MaybePromise, within } from "../timing.js";
-import { type Key, keyEntries, prepareKeys } from "./keys.js";
-import type { KeyFunction, LateKeys, VerifierOptions } from "./options.js";
+import { type MaybePromise, within } from "../util/timing.js";
+import { type Key, type KeyKind, keyEntries, prepareKeys } from "./keys.js";
+import type { KeyFunction, KeyRequest, LateKeys, VerifierOptions } from "./options.js";
+import type { Presented } from "./read-headers.js";
 
-export const LOOKUP_TIMEOUT = 5000;
-
-type KeyKind = "secret" | "publicKey";
+const LOOKUP_TIMEOUT = 5000;
 
 /** The keys that may have signed one request. */
 export interface Keyring {
@@ -17,64 +17,53 @@ export interface Keyring {
   readonly origin: "fixed" | "late" | "looked-up";
 }
 
+/** A key function is given `request`, with the headers added. */
 export type KeyringSource = (
-  header: HeaderReader,
-  signedTenant: string | undefined,
+  message: Pick<Message, "header">,
+  presented: readonly Presented[],
   host: unknown[],
+  request?: Pick<KeyRequest, "tenant">,
 ) => MaybePromise<Keyring>;
 
 export function isLate(given: unknown): given is LateKeys<KeyKind, unknown[]> {
   return typeof (given as LateKeys<KeyKind, []> | undefined)?.read === "function";
 }
 
-/** Calls the user's function and prepares its keys. A failure is the receiver's fault, so the sender gets a 5xx. */
-async function fetchKeys(kind: KeyKind, call: () => unknown, prepare: (found: unknown) => Key[]): Promise<Key[]> {
+/** Calls one of the user's functions and uses its result. A failure is the receiver's fault, so it gives a 5xx. */
+export async function lookUp<Found, Result>(
+  option: string,
+  call: () => Found | PromiseLike<Found>,
+  use: (found: Found) => Result,
+): Promise<Result> {
   const late = () => new Error(`It gave no answer within ${LOOKUP_TIMEOUT / 1000} s.`);
   try {
-    return prepare(await within(LOOKUP_TIMEOUT, call(), late));
+    return use(await within(LOOKUP_TIMEOUT, call(), late));
   } catch (error) {
-    const failed = { code: "key_function_failed", message: `The ${kind} function failed.`, option: kind };
+    const failed = { code: "key_function_failed", message: `The ${option} function failed.`, option };
     throw new Refusal("secret_unavailable", isSetupError(error) ? error.problem : failed, error);
   }
 }
 
-function readLate(sender: SenderDefinition, kind: KeyKind, given: LateKeys<KeyKind, unknown[]>): KeyringSource {
-  const prepare = (found: unknown) => (sender.awaitsKey && !found ? [] : prepareKeys(sender, kind, found));
-  return async (_header, _tenant, host) => ({
-    keys: await fetchKeys(kind, () => given.read(...host), prepare),
-    origin: "late",
-  });
-}
+/** What a key function is told of the headers. */
+export const headersFor = (header: HeaderReader) => ({ get: (name: string) => header(name.toLowerCase()) });
 
-function tenantUnchecked(sender: SenderDefinition, kind: KeyKind): TypeError {
-  return setupError({
-    code: "tenant_unchecked",
-    message:
-      `${sender.name} signs a tenant, but the ${kind} function neither read it nor said whose key it gave, so one tenant could speak for another. ` +
-      `Return { tenant, ${kind} }, or write ${kind}: { read: () => key } if there is only one.`,
-    option: kind,
-  });
-}
-
-function lookUp(sender: SenderDefinition, kind: KeyKind, find: KeyFunction<KeyKind, unknown[]>): KeyringSource {
-  return async (header, signedTenant, host) => {
-    let wasTenantRead = false;
-    const request = {
-      headers: { get: (name: string) => header(name.toLowerCase()) },
-      get tenant() {
-        wasTenantRead = true;
-        return signedTenant;
-      },
-    };
-    const prepare = (found: unknown) => {
-      if (found == null || keyEntries(kind, found).length === 0) return [];
-      const keys = prepareKeys(sender, kind, found);
-      if (signedTenant === undefined) return keys;
-      if (!wasTenantRead && keys.some(({ tenant }) => tenant === undefined)) throw tenantUnchecked(sender, kind);
-      return keys.filter(({ tenant = signedTenant }) => tenant === signedTenant);
-    };
-    return { keys: await fetchKeys(kind, () => find(request, ...host), prepare), origin: "looked-up" };
-  };
+function keysOnDemand(
+  sender: SenderDefinition,
+  kind: KeyKind,
+  source: KeyFunction<KeyKind, unknown[]> | LateKeys<KeyKind, unknown[]>,
+): KeyringSource {
+  const origin = isLate(source) ? "late" : "looked-up";
+  const isNone = (found: unknown) =>
+    origin === "late" ? sender.awaitsKey && !found : found == null || keyEntries(kind, found).length === 0;
+  return ({ header }, _presented, host, request = { tenant: undefined }) =>
+    lookUp(
+      kind,
+      () =>
+        isLate(source)
+          ? source.read(...host)
+          : source(Object.assign(request, { headers: headersFor(header) }), ...host),
+      (found) => ({ keys: isNone(found) ? [] : prepareKeys(sender, kind, found), origin }),
+    );
 }
 
 export function hasKeySource(sender: SenderDefinition): boolean {
@@ -89,9 +78,7 @@ export function keyringSource(options: VerifierOptions): KeyringSource {
     const source: unknown = options[kind];
     if (typeof source !== "function" && !isLate(source)) continue;
     if (given.length > 1) throw setupError("with a key function, give secret or publicKey but not both.");
-    return isLate(source)
-      ? readLate(sender, kind, source)
-      : lookUp(sender, kind, source as KeyFunction<KeyKind, unknown[]>);
+    return keysOnDemand(sender, kind, source as KeyFunction<KeyKind, unknown[]>);
   }
   const startsWithoutKey =
     (sender.awaitsKey || (given.length === 0 && hasKeySource(sender))) && !options.secret && !options.publicKey;

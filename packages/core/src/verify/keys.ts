@@ -1,13 +1,7 @@
-import { createMatcher } from "#crypto";
-import { encodeBytes, utf8 } from "../bytes.js";
-import { ALGORITHMS } from "../crypto/algorithms.js";
-import { keyedHashMatcher } from "../crypto/keyed-hash.js";
-import { keyInCertificate, publicKeyFor } from "../crypto/public-key.js";
-import type { Matcher } from "../crypto/types.js";
 import { setupError } from "../problem/problem.js";
 import type { SenderDefinition } from "../sender/definition.js";
-import { type Scheme, schemesOf } from "../sender/scheme.js";
-import { type KeyFlaw, keyError, readKey } from "./read-key.js";
+import { type KeyFlaw, keyError } from "../sender/read-key.js";
+import { type PreparedKey, type Scheme, schemesOf } from "../sender/scheme.js";
 
 /** Which of the configured keys matched. */
 export interface KeyInfo {
@@ -16,18 +10,16 @@ export interface KeyInfo {
 }
 
 /** One key, prepared for one scheme. */
-export interface Key {
+export interface Key extends PreparedKey {
   readonly scheme: Scheme;
   readonly info: KeyInfo;
   /** The tenant that the user says this key belongs to. */
-  readonly tenant: string | undefined;
+  readonly tenant?: string | undefined;
   /** The key as it was given, if that was text. */
-  readonly text: string | undefined;
-  readonly bytes: Uint8Array;
-  readonly matches: Matcher;
+  readonly text?: string | undefined;
 }
 
-type KeyKind = Scheme["keyKind"];
+export type KeyKind = Scheme["keyKind"];
 
 /** One key as the user gave it, taken out of any list or wrapper object. */
 export interface KeyEntry {
@@ -44,35 +36,17 @@ export function keyEntries(kind: KeyKind, given: unknown, outer: Omit<KeyEntry, 
   return keyEntries(kind, inner, { label: label as string, tenant: tenant == null ? undefined : String(tenant) });
 }
 
-function matcherFor({ signsWith, definition }: Scheme, key: Uint8Array): Matcher {
-  const { digest, signature } = definition;
-  if (digest || ALGORITHMS[signsWith].family === "plain") return keyedHashMatcher(signsWith, digest, key);
-  const tokenEncoding = signsWith === "token" && signature.encoding;
-  return createMatcher(signsWith, tokenEncoding ? utf8(encodeBytes(key, tokenEncoding)) : key);
-}
-
-/** Undefined for a public key that does not suit the scheme's algorithm. */
-export function keyFrom(scheme: Scheme, given: Uint8Array, info: KeyInfo, entry?: KeyEntry): Key | undefined {
-  const text = typeof entry?.material === "string" ? entry.material : undefined;
-  const common = { scheme, info, tenant: entry?.tenant, text };
-  // This certificate may be a root, so it must match nothing itself. The key source finds the real key through it.
-  if (entry && scheme.definition.keySource?.judgesCertificates && keyInCertificate(given)) {
-    return { ...common, bytes: given, matches: () => false };
-  }
-  const bytes = scheme.keyKind === "secret" ? given : publicKeyFor(scheme.signsWith, given);
-  try {
-    return bytes && { ...common, bytes, matches: matcherFor(scheme, bytes) };
-  } catch {
-    return undefined;
-  }
-}
-
-function prepare(scheme: Scheme, entry: KeyEntry, info: KeyInfo): Key[] | KeyFlaw {
-  const read = readKey(scheme, entry.material);
+function prepare(scheme: Scheme, { material, tenant }: KeyEntry, info: KeyInfo): Key[] | KeyFlaw {
+  const read = scheme.readKey(material);
   if (!Array.isArray(read)) return read;
-  const keys = read.flatMap((bytes) => keyFrom(scheme, bytes, info, entry) ?? []);
-  const size = scheme.signsWith.startsWith("rsa") ? " of 2048 bits or more" : "";
-  return keys.length === read.length ? keys : { flaw: `is not an ${scheme.signsWith} public key${size}` };
+  const text = typeof material === "string" ? material : undefined;
+  const keys: Key[] = [];
+  for (const bytes of read) {
+    const prepared = scheme.prepareKey(bytes);
+    if ("flaw" in prepared) return prepared;
+    keys.push({ scheme, info, tenant, text, ...prepared });
+  }
+  return keys;
 }
 
 /**

@@ -1,10 +1,8 @@
 import { Refusal } from "../problem/problem.js";
 import type { HeaderReader } from "../request/headers.js";
-import { parseTimestamp } from "../request/timestamp.js";
-import type { HeaderSource, SenderDefinition } from "../sender/definition.js";
+import type { HeaderSource } from "../sender/definition.js";
 import type { HeaderValues, Scheme } from "../sender/scheme.js";
-import { headerNames } from "../sender/sources.js";
-import type { Setup } from "./setup.js";
+import { headerNames, type Readable } from "../sender/sources.js";
 
 const MAX_SIGNATURES = 16;
 
@@ -25,7 +23,7 @@ function missing(name: string | undefined, hint?: string): Refusal {
   });
 }
 
-function malformed(code: string, name: string | undefined, problem: string): Refusal {
+export function malformed(code: string, name: string | undefined, problem: string): Refusal {
   return new Refusal("malformed_header", {
     code,
     message: `The ${name} header ${problem}.`,
@@ -33,33 +31,35 @@ function malformed(code: string, name: string | undefined, problem: string): Ref
   });
 }
 
-function readSignatures(sender: SenderDefinition, scheme: Scheme, header: HeaderReader): string[] | Refusal {
+function readSignatures(scheme: Scheme, header: HeaderReader): string[] | Refusal {
   let text: string | undefined;
   for (const name of scheme.signatureHeaders) {
     const value = header(name);
     if (value !== undefined) text = text === undefined ? value : `${text},${value}`;
   }
   const name = scheme.signatureHeaders[0];
-  if (text === undefined) return name ? missing(name, sender.unsignedHint) : [];
+  if (text === undefined) return name ? missing(name, scheme.definition.unsignedHint) : [];
 
   let signatures = scheme.findSignatures(text);
   if (signatures.length > 1) signatures = [...new Set(signatures)];
   if (signatures.length > MAX_SIGNATURES)
     return malformed("too_many_signatures", name, `has over ${MAX_SIGNATURES} signatures`);
-  return signatures.length > 0
-    ? signatures
-    : malformed("no_signature", name, `has no entry of the form ${scheme.signatureForm}`);
+  if (signatures.length > 0) return signatures;
+  const { prefixes, algorithm, encoding } = scheme;
+  const form = algorithm === "token" ? algorithm : `${algorithm} in ${encoding}`;
+  return malformed("no_signature", name, `has no entry of the form ${prefixes[0]}<${form}>`);
 }
 
-export function readScheme(sender: SenderDefinition, scheme: Scheme, header: HeaderReader): Presented | Refusal {
-  const signatures = readSignatures(sender, scheme, header);
-  if (signatures instanceof Refusal) return signatures;
+export function readScheme(scheme: Scheme, request: Readable): Presented | Refusal {
+  const { header } = request;
+  const signatures = readSignatures(scheme, header);
+  if (!Array.isArray(signatures)) return signatures;
 
   const values: HeaderValues = { timestamp: undefined, id: undefined, type: undefined, tenant: undefined };
   let time: number | undefined;
   for (const name of scheme.headerValues) {
-    const value = scheme.readers[name]?.(header, undefined);
-    if (name === "timestamp") time = parseTimestamp(value ?? "", scheme.timeFormat);
+    const value = scheme.readers[name]?.(request);
+    if (name === "timestamp") time = scheme.parseTime(value ?? "");
     if (!value || (name === "timestamp" ? Number.isNaN(time) : value.includes(","))) {
       const names = headerNames(scheme.definition[name] as HeaderSource);
       return names.some(header)
@@ -71,28 +71,19 @@ export function readScheme(sender: SenderDefinition, scheme: Scheme, header: Hea
   return { scheme, signatures, values, time };
 }
 
-/** The tenant that the request names, where the sender signs one. */
-export function signedTenantOf(presented: readonly Presented[]): string | undefined {
-  return presented.find(({ values }) => values.tenant !== undefined)?.values.tenant;
-}
-
 /** Reads the headers under each scheme that fits them, or returns why none does. It needs no body. */
-export function readHeaders(setup: Setup, header: HeaderReader): Presented[] | Refusal {
+export function readHeaders(
+  { schemes, requiredHeaders }: { schemes: readonly Scheme[]; requiredHeaders: readonly string[] },
+  request: Readable,
+): Presented[] | Refusal {
   const presented: Presented[] = [];
   let refusal: Refusal | undefined;
-  for (const scheme of setup.schemes) {
-    const result = readScheme(setup.sender, scheme, header);
-    if (!(result instanceof Refusal)) presented.push(result);
+  for (const scheme of schemes) {
+    const result = readScheme(scheme, request);
+    if (!("reason" in result)) presented.push(result);
     else if (!refusal || (refusal.reason === "missing_header" && result.reason !== refusal.reason)) refusal = result;
   }
   if (refusal && presented.length === 0) return refusal;
-  // Keys are looked up for one tenant, so every scheme must name the same one.
-  const tenant = signedTenantOf(presented);
-  const other = presented.find(({ values }) => values.tenant !== undefined && values.tenant !== tenant);
-  if (other) {
-    const [name] = headerNames(other.scheme.definition.tenant as HeaderSource);
-    return malformed("two_tenants", name, "names another tenant than the rest of the request does");
-  }
-  for (const { name } of setup.requiredHeaders) if (header(name) === undefined) return missing(name);
+  for (const name of requiredHeaders) if (request.header(name) === undefined) return missing(name);
   return presented;
 }

@@ -1,12 +1,13 @@
 import type { StandardSchemaV1 } from "@standard-schema/spec";
-import { type ByType, byType } from "../by-type.js";
-import { badOption } from "../option-checks.js";
+import { badOption } from "../problem/option-checks.js";
 import { Refusal } from "../problem/problem.js";
-import { printable, quote } from "../quote.js";
 import { isUnsafeInteger } from "../request/large-integers.js";
 import type { Message } from "../request/message.js";
+import { type ByType, byType } from "../sender/by-type.js";
 import type { SenderDefinition } from "../sender/definition.js";
 import { textAt } from "../sender/sources.js";
+import { printable, quote } from "../util/quote.js";
+import type { MaybePromise } from "../util/timing.js";
 import { actionOf, eventOf } from "./facts.js";
 
 const MAX_ISSUES_SHOWN = 3;
@@ -35,15 +36,7 @@ export function schemaFinder(sender: SenderDefinition, given: unknown): FindSche
   return (type, readAction) => find(type, readAction) ?? sender.schema;
 }
 
-/** Decodes the event and gives its schema's output, or refuses with the failing paths. */
-export async function readEvent(
-  { sender, findSchema }: { sender: SenderDefinition; findSchema: FindSchema },
-  message: Message,
-  type: string | undefined,
-): Promise<unknown> {
-  const event = eventOf(sender, message);
-  const schema = findSchema(type, () => actionOf(sender, message));
-  if (!schema) return event;
+async function validate(schema: StandardSchemaV1, event: unknown, type: string | undefined): Promise<unknown> {
   const result = await schema["~standard"].validate(event);
   if (!result.issues) return result.value;
   const issues = result.issues
@@ -56,4 +49,15 @@ export async function readEvent(
     details: { type, issues },
     option: "schema",
   });
+}
+
+/** Decodes the event and gives its schema's output, or refuses with the failing paths. */
+export function readEvent(
+  { sender, findSchema }: { sender: SenderDefinition; findSchema: FindSchema },
+  message: Message,
+  type: string | undefined,
+): MaybePromise<unknown> {
+  const event = eventOf(sender, message);
+  const schema = findSchema(type, () => actionOf(sender, message));
+  return schema ? validate(schema, event, type) : event;
 }

@@ -1,17 +1,17 @@
-import { utf8 } from "../bytes.js";
-import { checkOptionNames } from "../option-checks.js";
+import { checkOptionNames } from "../problem/option-checks.js";
 import { Refusal, setupError } from "../problem/problem.js";
 import type { Reason } from "../problem/reasons.js";
-import { type HeadersInput, headerReader } from "../request/headers.js";
+import { type HeadersInput, headerList, headerReader } from "../request/headers.js";
 import { Message } from "../request/message.js";
-import { tooLarge } from "../request/web-stream.js";
+import { tooLarge } from "../request/upload.js";
 import type { Signed } from "../sender/scheme.js";
 import type { AnySender } from "../sender/sender.js";
-import { type Authentic, authenticate } from "./authenticate.js";
+import { utf8 } from "../util/bytes.js";
+import { authenticate } from "./authenticate.js";
 import { createDelivery, type Delivery } from "./delivery.js";
-import { factsOf, readNaming } from "./facts.js";
+import type { Authentic } from "./match.js";
 import type { AnySchema, EventOf, VerifierOptions } from "./options.js";
-import { readHeaders } from "./read-headers.js";
+import { LazyRequest } from "./safe-request.js";
 import { readEvent } from "./schema.js";
 import { createSetup, type Setup, VERIFIER_OPTIONS } from "./setup.js";
 
@@ -51,14 +51,14 @@ function bytesOf(body: unknown): Uint8Array {
   );
 }
 
-export function messageOf({ sender }: Setup, { headers, body, method = "POST", url = "" }: WebhookRequest): Message {
-  return new Message(sender, { method, url, header: headerReader(headers) }, bytesOf(body));
+export function messageOf({ decoder }: Setup, { headers, body, method = "POST", url = "" }: WebhookRequest): Message {
+  return new Message(decoder, { method, url, header: headerReader(headers) }, bytesOf(body));
 }
 
 /** Checks the headers, the size, the signature and the timestamp. Throws or rejects with a `Refusal`. */
 export function check(setup: Setup, message: Message): Promise<Authentic> {
-  const presented = readHeaders(setup, message.header);
-  if (presented instanceof Refusal) throw presented;
+  const presented = setup.readHeaders(message);
+  if (!Array.isArray(presented)) throw presented;
   if (message.body.length > setup.limit) throw tooLarge(setup.limit);
   return authenticate(setup, message, presented, []);
 }
@@ -93,9 +93,21 @@ export function createVerifier<S extends AnySender, Schema extends AnySchema = u
     async verifyAndParse(request) {
       try {
         const authentic = await check(setup, messageOf(setup, request));
-        const facts = factsOf(authentic, readNaming(setup, authentic));
-        const event = await readEvent(setup, authentic.message, facts.type);
-        const delivery = createDelivery(facts, authentic.message.body, event);
+        const { key, message, time, tenant } = authentic;
+        const naming = setup.readNaming(key.scheme, message);
+        const source = {
+          type: naming.type,
+          id: naming.id,
+          retry: naming.retry,
+          receivedAt: authentic.now,
+          signedAt: time,
+          tenant,
+          key: key.info,
+          signed: key.scheme.signed,
+          body: message.body,
+          request: new LazyRequest(setup, authentic, { allHeaders: () => headerList(request.headers) }),
+        };
+        const delivery = createDelivery(source, await readEvent(setup, message, naming.type));
         return { ok: true, delivery: delivery as Delivery<EventOf<S, Schema>> };
       } catch (error) {
         return refused(error);

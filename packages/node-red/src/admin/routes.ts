@@ -1,4 +1,4 @@
-import { problemOf } from "@hookvet/core/tools";
+import { problemOf } from "@hookvet/core/internal";
 import type { RequestHandler } from "express";
 import type { NodeEndpoint } from "../endpoint.js";
 import type { Red } from "../host.js";

@@ -1,5 +1,5 @@
 import type { AnySender } from "@hookvet/core";
-import { describeSender, type SenderDescription } from "@hookvet/core/tools";
+import { describeSender, type SenderDescription } from "@hookvet/front-end";
 
 /** What the form knows of a sender. */
 export interface Entry extends SenderDescription {

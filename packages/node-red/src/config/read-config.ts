@@ -1,5 +1,6 @@
 import type { AnySender, VerifierOptions } from "@hookvet/core";
-import { keyOptions, type Labels, problemOf, quote, senderFromJson } from "@hookvet/core/tools";
+import { type Labels, problemOf, quote } from "@hookvet/core/internal";
+import { keyOptions, senderFromJson } from "@hookvet/front-end";
 import { findSender } from "@hookvet/senders";
 import { type Entry, entryOf } from "./entry.js";
 import * as rules from "./field-rules.js";

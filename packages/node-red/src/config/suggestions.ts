@@ -1,4 +1,4 @@
-import { didYouMean, quote } from "@hookvet/core/tools";
+import { didYouMean, quote } from "@hookvet/core/internal";
 
 /** An action after a real type is never doubted, because real ones are near each other: `opened` and `reopened`. */
 const fits = (listed: string, real: string) =>

@@ -1,4 +1,4 @@
-import type { Labels } from "@hookvet/core/tools";
+import type { Labels } from "@hookvet/core/internal";
 import type { Entry } from "./entry.js";
 
 /** What the node's form calls the things that core names. */

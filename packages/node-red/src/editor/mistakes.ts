@@ -1,4 +1,5 @@
-import { problemOf, senderFromJson } from "@hookvet/core/tools";
+import { problemOf } from "@hookvet/core/internal";
+import { senderFromJson } from "@hookvet/front-end";
 import { type Entry, entryOf } from "../config/entry.js";
 import { isBlank, numberFields, numberMistake, storeMistake, typesMistake } from "../config/field-rules.js";
 import { pathMistake, shapeOf } from "../config/path-rules.js";

@@ -1,5 +1,5 @@
 // The rows for a sender's own settings, which are made when it is chosen.
-import type { SettingDescription } from "@hookvet/core/tools";
+import type { SettingDescription } from "@hookvet/front-end";
 import { OWN_CREDENTIALS, type Stored } from "../config/stored.js";
 import { create, field, part } from "./dom.js";
 import { catalogue, credentialOf, type EditorNode, presetOf } from "./globals.js";

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Reply, reply } from "@hookvet/core";
-import { quote } from "@hookvet/core/tools";
+import { quote } from "@hookvet/core/internal";
 import type { Response } from "express";
 import { hasFixedStatus } from "../private-api.js";
 import { FlowFailure } from "./failure.js";

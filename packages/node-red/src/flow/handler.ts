@@ -1,5 +1,5 @@
 import type { Delivery } from "@hookvet/core";
-import { envelopeOf } from "@hookvet/core/tools";
+import { envelopeOf } from "@hookvet/front-end";
 import type { Request, Response } from "express";
 import type { Config } from "../config/read-config.js";
 import { STORED_PATIENCE } from "../config/stored.js";
@@ -29,7 +29,7 @@ export function handlersFor(
     else await runs.untilFlowsRun();
     const envelope = envelopeOf(delivery);
     if (envelope.identity && late.take(envelope.identity)) return undefined;
-    const message = eventMessage(options, delivery, visit?.req ?? { params: paramsIn(envelope.url) });
+    const message = eventMessage(options, delivery, visit?.req ?? { params: paramsIn(envelope.request.url) });
     if (reply === "at-once") return runs.handOver(message);
     // No sender waits for a stored event, and a retry beside a run that is still alive would do the work twice.
     const limits = { timeout, whileAtWork: visit ? 0 : STORED_PATIENCE };

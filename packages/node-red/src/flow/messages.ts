@@ -1,6 +1,7 @@
 import { Buffer } from "node:buffer";
 import type { Delivery, Rejection } from "@hookvet/core";
-import { envelopeOf, headersForFlow, holdsSecret, queryForFlow } from "@hookvet/core/tools";
+import { holdsSecret } from "@hookvet/core/internal";
+import { envelopeOf, headersForFlow, queryForFlow } from "@hookvet/front-end";
 import type { Request } from "express";
 import type { Config } from "../config/read-config.js";
 import type { FlowMessage } from "../host.js";
@@ -20,14 +21,14 @@ export function eventMessage({ sender, secret }: Config["options"], delivery: De
     ![value].flat().some((each) => typeof each === "string" && holdsSecret(each, secret ?? []));
   const query = Object.fromEntries(Object.entries(origin.query ?? {}).filter(isShown));
   const { event, type, id, timestamp, tenant, retry, signed, key, rawBody } = delivery;
-  const envelope = envelopeOf(delivery);
-  const headers = headersForFlow(sender.definition, envelope);
+  const { method } = envelopeOf(delivery).request;
+  const headers = headersForFlow(sender.definition, delivery);
   const bytes = Buffer.from(rawBody.buffer, rawBody.byteOffset, rawBody.length);
   return {
     topic: type,
     payload: event,
     webhook: { id, timestamp, tenant, retry, signed, keyIndex: key.index, rawBody: bytes },
-    req: { method: envelope.method, ip, params, query: queryForFlow(sender.definition, query), headers },
+    req: { method, ip, params, query: queryForFlow(sender.definition, query), headers },
   };
 }
 

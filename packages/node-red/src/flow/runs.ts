@@ -1,6 +1,6 @@
 import { setImmediate as delivered } from "node:timers/promises";
-import type { Envelope } from "@hookvet/core/adapter";
-import { quote } from "@hookvet/core/tools";
+import type { Envelope } from "@hookvet/core/internal";
+import { quote } from "@hookvet/core/internal";
 import type { FlowMessage, RedNode } from "../host.js";
 import type { Deploys } from "../http/deploys.js";
 import type { LateSuccesses } from "../memory/late-successes.js";

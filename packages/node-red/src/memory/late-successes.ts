@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Store } from "@hookvet/core";
-import type { Envelope } from "@hookvet/core/adapter";
+import type { Envelope } from "@hookvet/core/internal";
 
 type Identity = NonNullable<Envelope["identity"]>;
 

@@ -1,4 +1,5 @@
-import type { EntryState, Inbox } from "@hookvet/core";
+import type { EntryState } from "@hookvet/core";
+import type { Inbox } from "@hookvet/inbox";
 import { sqliteInbox } from "@hookvet/sqlite";
 import type { InboxView, Trouble } from "../admin/view.js";
 import type { Backlog } from "../report/status-line.js";

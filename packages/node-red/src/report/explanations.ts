@@ -1,6 +1,7 @@
 import { type Explanation, explain, type VerifierOptions, type WebhookRequest } from "@hookvet/core";
 import type { Exchange } from "@hookvet/core/adapter";
-import { describeSender, type Labels } from "@hookvet/core/tools";
+import type { Labels } from "@hookvet/core/internal";
+import { describeSender } from "@hookvet/front-end";
 import { allSenders } from "@hookvet/senders";
 import type { Entry } from "../config/entry.js";
 

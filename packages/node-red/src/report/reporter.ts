@@ -1,5 +1,5 @@
 import type { EntryState, Explanation, LogRecord, Outcome } from "@hookvet/core";
-import { type Labels, printable, problemOf, quote } from "@hookvet/core/tools";
+import { type Labels, printable, problemOf, quote } from "@hookvet/core/internal";
 import type { LastProblem } from "../admin/view.js";
 import type { Config } from "../config/read-config.js";
 import { suggestionsFor } from "../config/suggestions.js";

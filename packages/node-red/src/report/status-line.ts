@@ -1,4 +1,4 @@
-import { printable, quote } from "@hookvet/core/tools";
+import { printable, quote } from "@hookvet/core/internal";
 import type { RedNode, Status } from "../host.js";
 
 const WIDTH = 60;

@@ -64,7 +64,7 @@ export function schemesFor(names: readonly JwsAlgorithm[]): Pick<SenderDefinitio
 /** The JSON object in one part of a token, or undefined. jose's decoder is not used, as it rounds large integers. */
 export function objectIn(part: string): JsonObject | undefined {
   try {
-    const value = parseJson(decodeText(decodeBytes(part, "base64url") ?? new Uint8Array()), false);
+    const value = parseJson(decodeText(decodeBytes(part, "base64url") ?? new Uint8Array()));
     return typeof value === "object" && value && !Array.isArray(value) ? (value as JsonObject) : undefined;
   } catch {
     return undefined;

@@ -1,4 +1,5 @@
-import { decodeBytes, encodeBytes, type Message, quote, sha256 } from "@hookvet/core/preset";
+import { sha256 } from "@hookvet/core/internal";
+import { decodeBytes, encodeBytes, type Message, quote } from "@hookvet/core/preset";
 import type { JsonObject } from "./jws.js";
 
 type Scalar = string | number | boolean;

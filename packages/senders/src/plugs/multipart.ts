@@ -1,4 +1,4 @@
-import { type BodyFormat, concat, type Message, parseJson, Refusal, utf8 } from "@hookvet/core/preset";
+import { type BodyFormat, concat, type Message, Refusal, utf8 } from "@hookvet/core/preset";
 import { addField, invalidBody } from "./fields.js";
 import { lazy } from "./lazy.js";
 
@@ -99,11 +99,11 @@ export function multipart({ json }: { json?: string } = {}): BodyFormat {
   return {
     accepts: (mediaType) => mediaType === "multipart/form-data",
     load: () => library.load(),
-    read(message, isSigned) {
+    read(message) {
       const fields = new Map<string, MultipartFields[string]>();
       for (const part of partsOf(message)) addField(fields, part.name, contentOf(part));
       const event = json === undefined ? undefined : fields.get(json);
-      return typeof event === "string" ? parseJson(event, isSigned) : Object.fromEntries(fields);
+      return typeof event === "string" ? message.parseJson(event) : Object.fromEntries(fields);
     },
     content: withoutBoundary,
     withField: (message, { name, value, inJson }) =>

@@ -13,11 +13,11 @@ function readLines(text: string): unknown[] {
 /** One JSON value on each line, as a list. A body that is one JSON array gives that array. */
 export const ndjson: BodyFormat = {
   accepts: (mediaType) => /^application\/(x-)?(ndjson|jsonl|jsonlines)$/.test(mediaType),
-  read({ body }, isSigned) {
-    const text = decodeText(body);
+  read(message) {
+    const text = decodeText(message.body);
     try {
       // This also applies the limit on unsigned JSON to all the lines together.
-      const whole = parseJson(text, isSigned);
+      const whole = message.parseJson(text);
       return whole === undefined ? [] : Array.isArray(whole) ? whole : [whole];
     } catch (error) {
       if (error instanceof Refusal && error.code === "not_json") return readLines(text);

@@ -1,4 +1,5 @@
-import { createKeySource, decodeBytes, type KeySource, withoutArmour } from "@hookvet/core/preset";
+import { withoutArmour } from "@hookvet/core/internal";
+import { createKeySource, decodeBytes, type KeySource } from "@hookvet/core/preset";
 
 /** A public key as a key set lists it. */
 export interface Jwk {

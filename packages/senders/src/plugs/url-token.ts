@@ -1,9 +1,9 @@
 // For a sender that signs for all its customers with one key, and names none of them in what it signs. Only a secret
 // in the URL that the user registers can then show whom an event was sent to.
 
+import { isPlaceholder } from "@hookvet/core/internal";
 import {
   createMatcher,
-  isPlaceholder,
   type KeySource,
   Refusal,
   type SenderDefinition,

@@ -1,4 +1,5 @@
-import { derToRaw, Refusal } from "@hookvet/core/preset";
+import { derToRaw } from "@hookvet/core/internal";
+import { Refusal } from "@hookvet/core/preset";
 import { lazy } from "./lazy.js";
 
 const COMMON_NAME = "2.5.4.3";

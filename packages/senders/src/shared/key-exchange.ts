@@ -1,4 +1,5 @@
-import { type Configuration, isPlaceholder, type Message, type Reply, setupError } from "@hookvet/core/preset";
+import { isPlaceholder } from "@hookvet/core/internal";
+import { type Configuration, type Message, type Reply, setupError } from "@hookvet/core/preset";
 
 /** The settings of a sender whose handshake delivers the key. */
 export interface KeyExchangeSettings {

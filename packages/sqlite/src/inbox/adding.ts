@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import type { InboxBackend, NewEntry } from "@hookvet/core/adapter";
+import type { InboxBackend, NewEntry } from "@hookvet/inbox/backend";
 import type { Value } from "../driver.js";
 import type { SqliteFile } from "../file.js";
 import { rowInserter } from "../insert-rows.js";

@@ -1,6 +1,6 @@
 // Pins, replays and removals. What workers change is in queue.ts.
 import type { EntryState } from "@hookvet/core";
-import type { InboxBackend } from "@hookvet/core/adapter";
+import type { InboxBackend } from "@hookvet/inbox/backend";
 import type { SqliteFile } from "../file.js";
 import { JOIN_TURNS, progressIn, rowIdOf } from "./tables.js";
 

@@ -1,5 +1,5 @@
 // What workers change. None of it waits for the disk: after a power cut, an entry at worst runs again.
-import type { Job, Packed, Progress, Step } from "@hookvet/core/adapter";
+import type { Job, Packed, Progress, Step } from "@hookvet/inbox/backend";
 import type { SqliteFile } from "../file.js";
 import { hasEnded, thisProcess } from "../liveness.js";
 import { JOIN_TURNS, progressIn } from "./tables.js";

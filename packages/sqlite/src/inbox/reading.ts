@@ -1,5 +1,6 @@
-import type { Counts, EntryState } from "@hookvet/core";
-import { ENTRY_STATES, type InboxBackend, type Packed, type Selection, type StoredEntry } from "@hookvet/core/adapter";
+import type { EntryState } from "@hookvet/core";
+import type { Counts } from "@hookvet/inbox";
+import { ENTRY_STATES, type InboxBackend, type Packed, type Selection, type StoredEntry } from "@hookvet/inbox/backend";
 import type { Statement, Value } from "../driver.js";
 import type { SqliteFile } from "../file.js";
 import { firstIdAt, fromColumn, progressIn, rowIdOf, timeOf, toColumn } from "./tables.js";

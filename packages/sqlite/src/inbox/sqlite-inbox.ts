@@ -1,5 +1,6 @@
-import type { Inbox, InboxOptions } from "@hookvet/core";
-import { createInbox, type InboxBackend, type InboxSettings, inboxSettings, setupError } from "@hookvet/core/adapter";
+import { setupError } from "@hookvet/core/internal";
+import type { Inbox, InboxOptions } from "@hookvet/inbox";
+import { createInbox, type InboxBackend, type InboxSettings, inboxSettings } from "@hookvet/inbox/backend";
 import { absolute, openFile, type SqliteFile } from "../file.js";
 import { adding } from "./adding.js";
 import { changes } from "./changes.js";

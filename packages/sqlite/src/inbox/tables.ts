@@ -1,4 +1,4 @@
-import type { Progress } from "@hookvet/core/adapter";
+import type { Progress } from "@hookvet/inbox/backend";
 
 /**
  * Users' files hold these tables.

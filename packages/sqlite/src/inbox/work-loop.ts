@@ -1,4 +1,4 @@
-import type { InboxSettings, Worker, Working } from "@hookvet/core/adapter";
+import type { InboxSettings, Worker, Working } from "@hookvet/inbox/backend";
 import type { Held, Queue } from "./queue.js";
 
 /** Milliseconds between looks for what has fallen due, or was stored by another process. */

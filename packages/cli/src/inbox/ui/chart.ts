@@ -1,5 +1,7 @@
 // Arrivals over time, as bars that are coloured by what has become of them.
-import type { EntryFilter, EntryState, Inbox, Period } from "@hookvet/core";
+
+import type { EntryState } from "@hookvet/core";
+import type { EntryFilter, Inbox, Period } from "@hookvet/inbox";
 import { number, total } from "../entry-text.js";
 import { DAY, HOUR, localTime, MINUTE } from "../times.js";
 import { address, type Html, html, type Query } from "./html.js";

@@ -1,4 +1,5 @@
-import type { EntryAttempt, EntryState, FullEntry } from "@hookvet/core";
+import type { EntryState } from "@hookvet/core";
+import type { EntryAttempt, FullEntry } from "@hookvet/inbox";
 import { laidOut, number, shortened, textOf } from "../entry-text.js";
 import { localTime, roughly } from "../times.js";
 import { address, type Content, type Html, html, type Query } from "./html.js";

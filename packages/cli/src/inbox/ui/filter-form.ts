@@ -1,5 +1,5 @@
-import type { Counts, EntryFilter } from "@hookvet/core";
-import { ENTRY_STATES } from "@hookvet/core/tools";
+import type { Counts, EntryFilter } from "@hookvet/inbox";
+import { ENTRY_STATES } from "@hookvet/inbox/backend";
 import { number, total } from "../entry-text.js";
 import { type FilterField, parseFilter } from "../filter.js";
 import { address, type Html, html, type Query } from "./html.js";

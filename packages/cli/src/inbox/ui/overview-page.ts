@@ -1,4 +1,4 @@
-import type { Entry, EntryFilter, Inbox } from "@hookvet/core";
+import type { Entry, EntryFilter, Inbox } from "@hookvet/inbox";
 import { messageOf } from "../../misuse.js";
 import { entries, lastError, number, shortened, total } from "../entry-text.js";
 import { isEmpty, whyNoMatch } from "../filter.js";

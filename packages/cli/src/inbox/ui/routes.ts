@@ -1,4 +1,4 @@
-import type { Inbox } from "@hookvet/core";
+import type { Inbox } from "@hookvet/inbox";
 import { Misuse, messageOf } from "../../misuse.js";
 import { FILTER_FIELDS } from "../filter.js";
 import { withoutPasswords } from "../location.js";

@@ -1,5 +1,5 @@
 // The parts of the form that differ by sender. n8n allows fields to share a name if only one of them shows at a time.
-import type { SenderDescription, SettingDescription } from "@hookvet/core/tools";
+import type { SenderDescription, SettingDescription } from "@hookvet/front-end";
 import type { INodeProperties } from "n8n-workflow";
 import { behaviourOf, PRESETS, parameterFor } from "../../senders.js";
 import { html } from "../../wording.js";

@@ -1,4 +1,4 @@
-import type { SenderDescription } from "@hookvet/core/tools";
+import type { SenderDescription } from "@hookvet/front-end";
 import type { INodeProperties } from "n8n-workflow";
 import { PRESETS } from "../../senders.js";
 import { html } from "../../wording.js";

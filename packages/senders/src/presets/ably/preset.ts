@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { batches, definePreset } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { bodyIf, has } from "../../shared/fingerprints.js";
 import { MINUTE } from "../../shared/time.js";
@@ -9,7 +10,7 @@ export interface AblyEvent extends Fields {
 }
 
 /** Ably's batched webhooks, as JSON. Ably signs no others. */
-export const ably: Sender<AblyEvent> = createSender({
+export const ably: Sender<AblyEvent> = definePreset({
   name: "ably",
   title: "Ably",
   keyHint: "in the app's API Keys, as the key that the integration signs with",
@@ -21,4 +22,5 @@ export const ably: Sender<AblyEvent> = createSender({
   type: { field: "name" },
   fingerprint: bodyIf(has("items.*.serial")),
   retryPeriod: 5 * MINUTE,
+  plugs: [batches],
 });

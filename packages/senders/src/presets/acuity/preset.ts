@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset, forms } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 
 /** The fields of the form. `id` is that of the appointment or order. */
@@ -10,7 +11,7 @@ export interface AcuityEvent extends Fields {
 }
 
 /** Acuity Scheduling's webhooks. */
-export const acuity: Sender<AcuityEvent, "action"> = createSender({
+export const acuity: Sender<AcuityEvent, "action"> = definePreset({
   name: "acuity",
   title: "Acuity Scheduling",
   keyHint: "in Integrations > API, as the API key of the account that made the webhook",
@@ -18,4 +19,5 @@ export const acuity: Sender<AcuityEvent, "action"> = createSender({
   form: true,
   type: { field: "action" },
   repeats: "A repeat runs again, because nothing in the request tells it from a new event.",
+  plugs: [forms],
 });

@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { bodyIf, has } from "../../shared/fingerprints.js";
 import { DAY } from "../../shared/time.js";
@@ -11,7 +12,7 @@ export interface AdyenPlatformEvent extends Fields {
 }
 
 /** Adyen's balance platform and management webhooks, which sign the whole body. */
-export const adyenPlatform: Sender<AdyenPlatformEvent, "type"> = createSender({
+export const adyenPlatform: Sender<AdyenPlatformEvent, "type"> = definePreset({
   name: "adyen-platform",
   title: "Adyen for Platforms",
   keyHint: "in the Customer Area under Developers > Webhooks, as the webhook's HMAC key",

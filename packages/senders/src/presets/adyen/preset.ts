@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { batches, conditions, definePreset, signedValues, unsignedBodies } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { checkJoinedFields } from "../../shared/joined-fields.js";
 import { DAY } from "../../shared/time.js";
@@ -35,7 +36,7 @@ const SIGNED_FIELDS = [
 ].map(inItem);
 
 /** Adyen's standard webhooks, in JSON. Every item must carry a valid signature. */
-export const adyen: Sender<AdyenEvent> = createSender({
+export const adyen: Sender<AdyenEvent> = definePreset({
   name: "adyen",
   title: "Adyen",
   keyHint: "in the Customer Area under Developers > Webhooks, as the webhook's HMAC key",
@@ -54,4 +55,5 @@ export const adyen: Sender<AdyenEvent> = createSender({
   timeout: 10,
   retryPeriod: 30 * DAY,
   success: { status: 200, body: "[accepted]" },
+  plugs: [batches, signedValues, conditions, unsignedBodies],
 });

@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { HOUR } from "../../shared/time.js";
 
@@ -11,7 +12,7 @@ export interface AftershipEvent extends Fields {
 }
 
 /** The webhooks of AfterShip Tracking. */
-export const aftership: Sender<AftershipEvent, "event"> = createSender({
+export const aftership: Sender<AftershipEvent, "event"> = definePreset({
   name: "aftership",
   title: "AfterShip",
   keyHint: "in the Tracking app's webhook settings, as the webhook secret",

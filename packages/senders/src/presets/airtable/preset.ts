@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { bodyIf, has } from "../../shared/fingerprints.js";
 import { DAY } from "../../shared/time.js";
@@ -11,7 +12,7 @@ export interface AirtableEvent extends Fields {
 }
 
 /** Airtable's webhook notifications. */
-export const airtable: Sender<AirtableEvent> = createSender({
+export const airtable: Sender<AirtableEvent> = definePreset({
   name: "airtable",
   title: "Airtable",
   keyHint: "in the reply that created the webhook, as macSecretBase64",

@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { HOUR } from "../../shared/time.js";
 
@@ -12,7 +13,7 @@ export interface AlchemyEvent extends Fields {
 }
 
 /** Alchemy's webhooks. */
-export const alchemy: Sender<AlchemyEvent, "type"> = createSender({
+export const alchemy: Sender<AlchemyEvent, "type"> = definePreset({
   name: "alchemy",
   title: "Alchemy",
   keyHint: "on the webhook's page in the dashboard, as its signing key (not the auth token)",

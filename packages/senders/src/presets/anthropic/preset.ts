@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { standardScheme } from "../../shared/standard-scheme.js";
 
@@ -11,7 +12,7 @@ export interface AnthropicEvent extends Fields {
 }
 
 /** Anthropic's webhooks. */
-export const anthropic: Sender<AnthropicEvent> = createSender({
+export const anthropic: Sender<AnthropicEvent> = definePreset({
   name: "anthropic",
   title: "Anthropic",
   keyHint: "with the webhook endpoint in the Console, as its signing secret (whsec_…)",

@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { bodyIf, has } from "../../shared/fingerprints.js";
 
@@ -11,7 +12,7 @@ export interface ApiVideoEvent extends Fields {
 }
 
 /** api.video's webhooks. */
-export const apiVideo: Sender<ApiVideoEvent, "type"> = createSender({
+export const apiVideo: Sender<ApiVideoEvent, "type"> = definePreset({
   name: "api-video",
   title: "api.video",
   keyHint: "in the reply that created the webhook, as signatureSecret (sig_sec_…)",

@@ -1,4 +1,5 @@
-import { createSender, reply, type Sender, textAt } from "@hookvet/core/preset";
+import { definePreset, handshakes } from "@hookvet/core/internal";
+import { reply, type Sender, textAt } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { bodyIf, has } from "../../shared/fingerprints.js";
 import { RETRY_MENDABLE } from "../../shared/statuses.js";
@@ -11,7 +12,7 @@ export interface AshbyEvent extends Fields {
 }
 
 /** Ashby's webhooks. */
-export const ashby: Sender<AshbyEvent, "action"> = createSender({
+export const ashby: Sender<AshbyEvent, "action"> = definePreset({
   name: "ashby",
   title: "Ashby",
   keyHint: "in Admin > Integrations > Webhooks, as the Secret Token",
@@ -23,4 +24,5 @@ export const ashby: Sender<AshbyEvent, "action"> = createSender({
   retries: true,
   statuses: RETRY_MENDABLE,
   handshake: ({ payload }) => (textAt(payload, "action") === "ping" ? reply(200) : undefined),
+  plugs: [handshakes],
 });

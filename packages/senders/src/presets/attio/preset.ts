@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { batches, definePreset } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { DAY } from "../../shared/time.js";
 
@@ -9,7 +10,7 @@ export interface AttioEvent extends Fields {
 }
 
 /** Attio's webhooks. */
-export const attio: Sender<AttioEvent> = createSender({
+export const attio: Sender<AttioEvent> = definePreset({
   name: "attio",
   title: "Attio",
   keyHint: "with the webhook in the developer settings, as its secret",
@@ -18,4 +19,5 @@ export const attio: Sender<AttioEvent> = createSender({
   id: { header: "idempotency-key" },
   type: { field: "event_type" },
   retryPeriod: 3 * DAY,
+  plugs: [batches],
 });

@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { batches, definePreset, formats, tokens, unsignedBodies } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { logLines } from "../../shared/log-lines.js";
 import { DAY } from "../../shared/time.js";
@@ -7,7 +8,7 @@ import { DAY } from "../../shared/time.js";
 export type Auth0Event = (Fields & { log_id: string; data: Fields & { type: string; date: string } })[];
 
 /** Auth0's custom log streams, in any of their content formats. */
-export const auth0: Sender<Auth0Event> = createSender({
+export const auth0: Sender<Auth0Event> = definePreset({
   name: "auth0",
   title: "Auth0",
   keyHint: "in Monitoring > Streams, as the whole Authorization Token that you gave the custom webhook",
@@ -20,4 +21,5 @@ export const auth0: Sender<Auth0Event> = createSender({
   type: { field: "data.type" },
   retryPeriod: 7 * DAY,
   disablesEndpoint: true,
+  plugs: [formats, batches, tokens, unsignedBodies],
 });

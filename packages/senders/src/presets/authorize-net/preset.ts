@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { DAY, MINUTE } from "../../shared/time.js";
 
@@ -12,7 +13,7 @@ export interface AuthorizeNetEvent extends Fields {
 }
 
 /** Authorize.net's webhooks. */
-export const authorizeNet: Sender<AuthorizeNetEvent, "eventType"> = createSender({
+export const authorizeNet: Sender<AuthorizeNetEvent, "eventType"> = definePreset({
   name: "authorize-net",
   title: "Authorize.net",
   keyHint: "in Account > Settings > API Credentials & Keys, as the Signature Key (not the Transaction Key)",

@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { DAY } from "../../shared/time.js";
 
@@ -10,7 +11,7 @@ export interface AutodeskEvent extends Fields {
 }
 
 /** The webhooks of Autodesk Platform Services. */
-export const autodesk: Sender<AutodeskEvent> = createSender({
+export const autodesk: Sender<AutodeskEvent> = definePreset({
   name: "autodesk",
   title: "Autodesk Platform Services",
   keyHint: "in the call that set your secret token or created the hook, as token",

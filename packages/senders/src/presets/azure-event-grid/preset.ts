@@ -1,4 +1,5 @@
-import { createSender, reply, type Sender, textAt } from "@hookvet/core/preset";
+import { batches, definePreset, handshakes, signedValues, tokens, unsignedBodies } from "@hookvet/core/internal";
+import { reply, type Sender, textAt } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { RETRY_MENDABLE } from "../../shared/statuses.js";
 import { DAY } from "../../shared/time.js";
@@ -14,7 +15,7 @@ export interface AzureEventGridEvent extends Fields {
 }
 
 /** Azure Event Grid, with its own schema. Add `?token=…` to the endpoint's URL, and give that as the secret. */
-export const azureEventGrid: Sender<AzureEventGridEvent[]> = createSender({
+export const azureEventGrid: Sender<AzureEventGridEvent[]> = definePreset({
   name: "azure-event-grid",
   title: "Azure Event Grid",
   keyHint: "in the subscription's endpoint URL, to which you add ?token=…",
@@ -33,4 +34,5 @@ export const azureEventGrid: Sender<AzureEventGridEvent[]> = createSender({
     const validationResponse = textAt(payload, "0.data.validationCode");
     return validationResponse ? reply(200, { validationResponse }) : undefined;
   },
+  plugs: [batches, signedValues, tokens, unsignedBodies, handshakes],
 });

@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { standardScheme } from "../../shared/standard-scheme.js";
 import { DAY } from "../../shared/time.js";
@@ -14,7 +15,7 @@ export interface BigcommerceEvent extends Fields {
 }
 
 /** BigCommerce's webhooks. */
-export const bigcommerce: Sender<BigcommerceEvent, "scope"> = createSender({
+export const bigcommerce: Sender<BigcommerceEvent, "scope"> = definePreset({
   name: "bigcommerce",
   title: "BigCommerce",
   keyHint: "with the app or API account that created the webhook, as its client secret (not the access token)",

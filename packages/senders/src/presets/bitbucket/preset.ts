@@ -1,4 +1,5 @@
-import { createSender, decodeText, type Message, type Reply, reply, type Sender } from "@hookvet/core/preset";
+import { definePreset, handshakes } from "@hookvet/core/internal";
+import { decodeText, type Message, type Reply, reply, type Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { RETRY_MENDABLE } from "../../shared/statuses.js";
 import { MINUTE } from "../../shared/time.js";
@@ -22,7 +23,7 @@ function answerPing({ method, header }: Message): Reply | undefined {
 }
 
 /** Bitbucket Cloud's and Data Center's webhooks. */
-export const bitbucket: Sender<BitbucketEvent> = createSender({
+export const bitbucket: Sender<BitbucketEvent> = definePreset({
   name: "bitbucket",
   title: "Bitbucket",
   keyHint: "in the webhook's settings, as the Secret",
@@ -33,4 +34,5 @@ export const bitbucket: Sender<BitbucketEvent> = createSender({
   retryPeriod: 3 * MINUTE,
   statuses: RETRY_MENDABLE,
   unsignedHandshake: answerPing,
+  plugs: [handshakes],
 });

@@ -1,4 +1,5 @@
-import { type Always, createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset, timestamps } from "@hookvet/core/internal";
+import type { Always, Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { HOUR, MINUTE } from "../../shared/time.js";
 
@@ -11,7 +12,7 @@ export interface BoxEvent extends Fields {
 }
 
 /** Box's V2 webhooks. Give the primary key, the secondary, or both as a list. */
-export const box: Sender<BoxEvent, "trigger"> & Always<"id"> = createSender({
+export const box: Sender<BoxEvent, "trigger"> & Always<"id"> = definePreset({
   name: "box",
   title: "Box",
   keyHint: "in the Developer Console under Webhooks > Manage Signature Keys",
@@ -29,4 +30,5 @@ export const box: Sender<BoxEvent, "trigger"> & Always<"id"> = createSender({
     headers["box-signature-version"] = "1";
     headers["box-signature-algorithm"] = "HmacSHA256";
   },
+  plugs: [timestamps],
 });

@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset, tokens, unsignedBodies } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import { basicAuth } from "../../plugs/basic-auth.js";
 import type { Fields } from "../../shared/fields.js";
 import { RETRY_MENDABLE } from "../../shared/statuses.js";
@@ -23,7 +24,7 @@ const WORTH_A_RETRY = [
 ];
 
 /** Brevo's webhooks, with a bearer token or HTTP Basic. Nothing is signed. */
-export const brevo: Sender<BrevoEvent, "event"> = createSender({
+export const brevo: Sender<BrevoEvent, "event"> = definePreset({
   name: "brevo",
   title: "Brevo",
   keyHint: "in the webhook's authentication settings, as the token, or as the user name and password joined by a colon",
@@ -36,4 +37,5 @@ export const brevo: Sender<BrevoEvent, "event"> = createSender({
   retryPeriod: 12 * HOUR,
   // Brevo discards an event after any other 4xx, and after a 5xx.
   statuses: Object.fromEntries(WORTH_A_RETRY.map((reason) => [reason, 429])),
+  plugs: [tokens, unsignedBodies],
 });

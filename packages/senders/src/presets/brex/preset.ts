@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { standardScheme } from "../../shared/standard-scheme.js";
 
@@ -9,7 +10,7 @@ export interface BrexEvent extends Fields {
 }
 
 /** Brex's webhooks. */
-export const brex: Sender<BrexEvent, "event_type"> = createSender({
+export const brex: Sender<BrexEvent, "event_type"> = definePreset({
   name: "brex",
   title: "Brex",
   keyHint: "in the reply to GET /v1/webhooks/secrets, as secret",

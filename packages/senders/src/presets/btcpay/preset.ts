@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { MINUTE } from "../../shared/time.js";
 
@@ -13,7 +14,7 @@ export interface BtcpayEvent extends Fields {
 }
 
 /** BTCPay Server's webhooks. */
-export const btcpay: Sender<BtcpayEvent, "type"> = createSender({
+export const btcpay: Sender<BtcpayEvent, "type"> = definePreset({
   name: "btcpay",
   title: "BTCPay Server",
   keyHint: "in the store's Settings > Webhooks, as the webhook's Secret",

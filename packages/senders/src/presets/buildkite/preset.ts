@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset, tokens, unsignedBodies } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { bodyIf, has, isOneOf } from "../../shared/fingerprints.js";
 
@@ -14,7 +15,7 @@ export interface BuildkiteEvent extends Fields {
 const DISTINCT_EVENTS = ["build.scheduled", "build.finished", "job.scheduled", "job.started", "job.finished"];
 
 /** Buildkite's webhooks, with the token sent as a signature or as it is. */
-export const buildkite: Sender<BuildkiteEvent, "event"> = createSender({
+export const buildkite: Sender<BuildkiteEvent, "event"> = definePreset({
   name: "buildkite",
   title: "Buildkite",
   keyHint: "in Settings > Notification Services, as the webhook's Token",
@@ -26,4 +27,5 @@ export const buildkite: Sender<BuildkiteEvent, "event"> = createSender({
   fingerprint: bodyIf(isOneOf("event", DISTINCT_EVENTS), has("build.id", "job.id")),
   repeats:
     "A repeat can run again unless it says that a build was scheduled or finished, or that a job was scheduled, started or finished.",
+  plugs: [tokens, unsignedBodies],
 });

@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 
 /** A change in a video's status. */
@@ -9,7 +10,7 @@ export interface BunnyStreamEvent extends Fields {
 }
 
 /** Bunny Stream's webhooks. */
-export const bunnyStream: Sender<BunnyStreamEvent> = createSender({
+export const bunnyStream: Sender<BunnyStreamEvent> = definePreset({
   name: "bunny-stream",
   title: "Bunny Stream",
   keyHint: "on the video library's API page, as the Read-Only API key",

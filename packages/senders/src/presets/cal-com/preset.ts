@@ -1,4 +1,5 @@
-import { createSender, decodeText, type Message, parseJson, type Sender, textAt } from "@hookvet/core/preset";
+import { definePreset, forms } from "@hookvet/core/internal";
+import { decodeText, type Message, parseJson, type Sender, textAt } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 
 /** The envelope of a Cal.com event, unless a custom template shapes it. */
@@ -15,7 +16,7 @@ function eventOf(message: Message): unknown {
 }
 
 /** Cal.com's webhooks, as JSON or a form. */
-export const calCom: Sender<CalComEvent, "triggerEvent"> = createSender({
+export const calCom: Sender<CalComEvent, "triggerEvent"> = definePreset({
   name: "cal-com",
   title: "Cal.com",
   keyHint: "in Settings > Developer > Webhooks, as the Secret that you chose",
@@ -25,4 +26,5 @@ export const calCom: Sender<CalComEvent, "triggerEvent"> = createSender({
   type: { field: "triggerEvent" },
   fingerprint: (message) => (textAt(eventOf(message), "createdAt") ? message.body : undefined),
   repeats: "A repeat runs again if a custom template leaves out createdAt.",
+  plugs: [forms],
 });

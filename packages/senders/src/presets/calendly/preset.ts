@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { bodyIf, has } from "../../shared/fingerprints.js";
 import { DAY } from "../../shared/time.js";
@@ -13,7 +14,7 @@ export interface CalendlyEvent extends Fields {
 }
 
 /** Calendly's webhooks. */
-export const calendly: Sender<CalendlyEvent, "event"> = createSender({
+export const calendly: Sender<CalendlyEvent, "event"> = definePreset({
   name: "calendly",
   title: "Calendly",
   keyHint:

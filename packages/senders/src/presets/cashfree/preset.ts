@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset, timestamps } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { bodyIf, has } from "../../shared/fingerprints.js";
 import { MINUTE } from "../../shared/time.js";
@@ -11,7 +12,7 @@ export interface CashfreeEvent extends Fields {
 }
 
 /** The webhooks of Cashfree's payment gateway. */
-export const cashfree: Sender<CashfreeEvent, "type"> = createSender({
+export const cashfree: Sender<CashfreeEvent, "type"> = definePreset({
   name: "cashfree",
   title: "Cashfree",
   keyHint: "in Developers > API Keys, as the Secret Key",
@@ -23,4 +24,5 @@ export const cashfree: Sender<CashfreeEvent, "type"> = createSender({
   repeats: "A retry that is signed afresh runs again, unless it is about a payment or a refund.",
   retryPeriod: 42 * MINUTE,
   retriesKeepTimestamp: true,
+  plugs: [timestamps],
 });

@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { bodyIf, has } from "../../shared/fingerprints.js";
 
@@ -11,7 +12,7 @@ export interface CastleEvent extends Fields {
 }
 
 /** Castle's webhooks. */
-export const castle: Sender<CastleEvent, "type"> = createSender({
+export const castle: Sender<CastleEvent, "type"> = definePreset({
   name: "castle",
   title: "Castle",
   keyHint: "in the Dashboard's settings, as the API secret",

@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset, tokens, unsignedBodies } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import { basicAuth } from "../../plugs/basic-auth.js";
 import type { Fields } from "../../shared/fields.js";
 import { DAY, HOUR } from "../../shared/time.js";
@@ -12,7 +13,7 @@ export interface ChargebeeEvent extends Fields {
 }
 
 /** Chargebee's webhooks. The secret is `user:password`, and nothing is signed. */
-export const chargebee: Sender<ChargebeeEvent, "event_type"> = createSender({
+export const chargebee: Sender<ChargebeeEvent, "event_type"> = definePreset({
   name: "chargebee",
   title: "Chargebee",
   keyHint:
@@ -22,4 +23,5 @@ export const chargebee: Sender<ChargebeeEvent, "event_type"> = createSender({
   id: { field: "id" },
   type: { field: "event_type" },
   retryPeriod: 3 * DAY + 7 * HOUR,
+  plugs: [tokens, unsignedBodies],
 });

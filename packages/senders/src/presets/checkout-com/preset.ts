@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { HOUR } from "../../shared/time.js";
 
@@ -11,7 +12,7 @@ export interface CheckoutComEvent extends Fields {
 }
 
 /** Checkout.com's webhooks. */
-export const checkoutCom: Sender<CheckoutComEvent, "type"> = createSender({
+export const checkoutCom: Sender<CheckoutComEvent, "type"> = definePreset({
   name: "checkout-com",
   title: "Checkout.com",
   keyHint: "in the Dashboard under Developers > Webhooks, as the signature key (not the authorization header key)",

@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { HOUR } from "../../shared/time.js";
 
@@ -11,7 +12,7 @@ export interface CheckrEvent extends Fields {
 }
 
 /** Checkr's webhooks. */
-export const checkr: Sender<CheckrEvent, "type"> = createSender({
+export const checkr: Sender<CheckrEvent, "type"> = definePreset({
   name: "checkr",
   title: "Checkr",
   keyHint: "in Account Settings > Developer Settings, as the secret API key; a partner uses its client secret",

@@ -1,4 +1,5 @@
-import { type Always, createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Always, Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 
 /** The envelope of a CircleCI event. */
@@ -13,7 +14,7 @@ export interface CircleCIEvent extends Fields {
 }
 
 /** CircleCI's outbound webhooks. */
-export const circleci: Sender<CircleCIEvent, "type"> & Always<"id"> = createSender({
+export const circleci: Sender<CircleCIEvent, "type"> & Always<"id"> = definePreset({
   name: "circleci",
   title: "CircleCI",
   keyHint: "in Project Settings > Webhooks, as the secret token that you chose",

@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 
 /** The result of a lookup. */
@@ -11,7 +12,7 @@ export interface ClearbitEvent extends Fields {
 }
 
 /** Clearbit's webhooks. */
-export const clearbit: Sender<ClearbitEvent, "type"> = createSender({
+export const clearbit: Sender<ClearbitEvent, "type"> = definePreset({
   name: "clearbit",
   title: "Clearbit",
   keyHint: "in the dashboard, as the secret API key",

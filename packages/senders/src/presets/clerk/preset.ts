@@ -1,4 +1,5 @@
-import { type Always, createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Always, Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { svixScheme } from "../../shared/standard-scheme.js";
 
@@ -17,7 +18,7 @@ const EVENT_TYPES = [
 ];
 
 /** Clerk's webhooks. */
-export const clerk: Sender<ClerkEvent, "type"> & Always<"id"> = createSender({
+export const clerk: Sender<ClerkEvent, "type"> & Always<"id"> = definePreset({
   name: "clerk",
   title: "Clerk",
   keyHint: "in the Clerk Dashboard under Webhooks, as the endpoint's Signing Secret",

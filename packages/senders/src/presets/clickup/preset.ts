@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { bodyIf, has } from "../../shared/fingerprints.js";
 import { RETRY_MENDABLE } from "../../shared/statuses.js";
@@ -12,7 +13,7 @@ export interface ClickupEvent extends Fields {
 }
 
 /** ClickUp's webhooks. */
-export const clickup: Sender<ClickupEvent, "event"> = createSender({
+export const clickup: Sender<ClickupEvent, "event"> = definePreset({
   name: "clickup",
   title: "ClickUp",
   keyHint: "in the reply that created the webhook, as webhook.secret",

@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { bodyIf, has } from "../../shared/fingerprints.js";
 
@@ -11,7 +12,7 @@ export interface CloudflareStreamEvent extends Fields {
 }
 
 /** Cloudflare Stream's webhooks. */
-export const cloudflareStream: Sender<CloudflareStreamEvent> = createSender({
+export const cloudflareStream: Sender<CloudflareStreamEvent> = definePreset({
   name: "cloudflare-stream",
   title: "Cloudflare Stream",
   keyHint: "in the reply to PUT or GET /accounts/<id>/stream/webhook, as secret",

@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset, keyedHashes, signedValues } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { HOUR } from "../../shared/time.js";
 
@@ -9,7 +10,7 @@ export interface CloudinaryEvent extends Fields {
 }
 
 /** Cloudinary's notifications, under SHA-1 or SHA-256. */
-export const cloudinary: Sender<CloudinaryEvent, "notification_type"> = createSender({
+export const cloudinary: Sender<CloudinaryEvent, "notification_type"> = definePreset({
   name: "cloudinary",
   title: "Cloudinary",
   keyHint: "in Settings > API Keys, as the API secret of the key that signs notifications",
@@ -23,4 +24,5 @@ export const cloudinary: Sender<CloudinaryEvent, "notification_type"> = createSe
   type: { field: "notification_type" },
   repeats: "A retry that is signed afresh runs again, because the event has no id.",
   retries: true,
+  plugs: [keyedHashes, signedValues],
 });

@@ -1,4 +1,5 @@
-import { type Always, createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Always, Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { DAY } from "../../shared/time.js";
 
@@ -9,7 +10,7 @@ export interface CoinbaseCommerceEvent extends Fields {
 }
 
 /** Coinbase Commerce's webhooks. */
-export const coinbaseCommerce: Sender<CoinbaseCommerceEvent> & Always<"id"> = createSender({
+export const coinbaseCommerce: Sender<CoinbaseCommerceEvent> & Always<"id"> = definePreset({
   name: "coinbase-commerce",
   title: "Coinbase Commerce",
   keyHint: "in Settings, as the webhooks' shared secret",

@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 
 /** The resource that the event is about, in JSON:API form. */
@@ -8,7 +9,7 @@ export interface CommerceLayerEvent extends Fields {
 }
 
 /** Commerce Layer's webhooks. */
-export const commerceLayer: Sender<CommerceLayerEvent> = createSender({
+export const commerceLayer: Sender<CommerceLayerEvent> = definePreset({
   name: "commerce-layer",
   title: "Commerce Layer",
   keyHint: "on the webhook, as its shared_secret",

@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { DAY } from "../../shared/time.js";
 
@@ -12,7 +13,7 @@ export interface CustomerIoEvent extends Fields {
 }
 
 /** Customer.io's reporting webhooks. */
-export const customerIo: Sender<CustomerIoEvent> = createSender({
+export const customerIo: Sender<CustomerIoEvent> = definePreset({
   name: "customer-io",
   title: "Customer.io",
   keyHint: "on the reporting webhook's page under Integrations, as the signing key",

@@ -1,4 +1,5 @@
-import { createSender, reply, type Sender, textAt, valueAt } from "@hookvet/core/preset";
+import { definePreset, handshakes, publicKeys } from "@hookvet/core/internal";
+import { reply, type Sender, textAt, valueAt } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { bodyIf, has } from "../../shared/fingerprints.js";
 import { MINUTE } from "../../shared/time.js";
@@ -26,7 +27,7 @@ const INTERACTIONS = new Map<unknown, string>([
 const JSON_TYPE = { "content-type": "application/json" };
 
 /** Discord's webhook events and interactions. Answer an interaction with `reply(200, response)`. */
-export const discord: Sender<DiscordEvent> = createSender({
+export const discord: Sender<DiscordEvent> = definePreset({
   name: "discord",
   title: "Discord",
   keyHint: "on the app's General Information page in the Developer Portal, as the Public Key",
@@ -52,4 +53,5 @@ export const discord: Sender<DiscordEvent> = createSender({
     // Type 1 is a ping among interactions, but a real event among webhook events.
     return type === 1 && !valueAt(payload, "event") ? reply(200, { type: 1 }) : undefined;
   },
+  plugs: [publicKeys, handshakes],
 });

@@ -1,4 +1,5 @@
-import { createSender, reply, type Sender, textAt } from "@hookvet/core/preset";
+import { definePreset, handshakes } from "@hookvet/core/internal";
+import { reply, type Sender, textAt } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 
 /** The object that the event is about, under the name of its kind. */
@@ -9,7 +10,7 @@ export interface DiscourseEvent extends Fields {
 }
 
 /** Discourse's webhooks. */
-export const discourse: Sender<DiscourseEvent> = createSender({
+export const discourse: Sender<DiscourseEvent> = definePreset({
   name: "discourse",
   title: "Discourse",
   keyHint: "in Admin > Webhooks, as the webhook's Secret",
@@ -18,4 +19,5 @@ export const discourse: Sender<DiscourseEvent> = createSender({
   type: { header: "x-discourse-event" },
   repeats: "A repeat runs again, because Discourse gives each attempt a new id.",
   handshake: ({ payload }) => (textAt(payload, "ping") === "OK" ? reply(200) : undefined),
+  plugs: [handshakes],
 });

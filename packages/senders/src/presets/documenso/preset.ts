@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset, tokens, unsignedBodies } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 
 /** An event from Documenso. */
@@ -9,7 +10,7 @@ export interface DocumensoEvent extends Fields {
 }
 
 /** Documenso's webhooks. The request carries the secret and nothing is signed. */
-export const documenso: Sender<DocumensoEvent, "event"> = createSender({
+export const documenso: Sender<DocumensoEvent, "event"> = definePreset({
   name: "documenso",
   title: "Documenso",
   keyHint: "in Settings > Webhooks, as the webhook's Secret",
@@ -19,4 +20,5 @@ export const documenso: Sender<DocumensoEvent, "event"> = createSender({
   type: { field: "event" },
   repeats: "A repeat runs again, because nothing in the request tells it from a new event.",
   timeout: 10,
+  plugs: [tokens, unsignedBodies],
 });

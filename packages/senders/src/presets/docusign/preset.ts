@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset, retryCounts } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { has, payloadIf } from "../../shared/fingerprints.js";
 import { DAY } from "../../shared/time.js";
@@ -12,7 +13,7 @@ export interface DocuSignEvent extends Fields {
 }
 
 /** DocuSign Connect, in JSON. It sends one signature for each of the account's keys. */
-export const docusign: Sender<DocuSignEvent, "event"> = createSender({
+export const docusign: Sender<DocuSignEvent, "event"> = definePreset({
   name: "docusign",
   title: "DocuSign",
   keyHint: "in Admin > Integrations > Connect, as one of the HMAC keys",
@@ -27,4 +28,5 @@ export const docusign: Sender<DocuSignEvent, "event"> = createSender({
   repeats: "In the older, aggregate format, which has no event time, every repeat runs again.",
   retry: { field: "retryCount" },
   retryPeriod: 15 * DAY,
+  plugs: [retryCounts],
 });

@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { standardScheme } from "../../shared/standard-scheme.js";
 import { HOUR } from "../../shared/time.js";
@@ -12,7 +13,7 @@ export interface DodoPaymentsEvent extends Fields {
 }
 
 /** The webhooks of Dodo Payments. */
-export const dodoPayments: Sender<DodoPaymentsEvent, "type"> = createSender({
+export const dodoPayments: Sender<DodoPaymentsEvent, "type"> = definePreset({
   name: "dodo-payments",
   title: "Dodo Payments",
   keyHint: "in Developer > Webhooks, as the endpoint's signing secret (whsec_…)",

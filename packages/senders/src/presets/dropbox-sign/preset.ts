@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset, formats, signedValues, timestamps, unsignedBodies } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import { multipart } from "../../plugs/multipart.js";
 import type { Fields } from "../../shared/fields.js";
 import { bodyIf, has } from "../../shared/fingerprints.js";
@@ -12,7 +13,7 @@ export interface DropboxSignEvent extends Fields {
 }
 
 /** Dropbox Sign's account and app callbacks, which are signed with the API key. */
-export const dropboxSign: Sender<DropboxSignEvent> = createSender({
+export const dropboxSign: Sender<DropboxSignEvent> = definePreset({
   name: "dropbox-sign",
   title: "Dropbox Sign",
   keyHint: "in Settings > API, as the account's primary API key",
@@ -30,4 +31,5 @@ export const dropboxSign: Sender<DropboxSignEvent> = createSender({
   retriesKeepTimestamp: true,
   disablesEndpoint: true,
   success: { status: 200, body: "Hello API Event Received" },
+  plugs: [formats, timestamps, signedValues, unsignedBodies],
 });

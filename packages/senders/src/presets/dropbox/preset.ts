@@ -1,4 +1,5 @@
-import { createSender, reply, type Sender } from "@hookvet/core/preset";
+import { definePreset, handshakes } from "@hookvet/core/internal";
+import { reply, type Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { MINUTE } from "../../shared/time.js";
 import { parameterOf } from "../../shared/url.js";
@@ -10,7 +11,7 @@ export interface DropboxEvent extends Fields {
 }
 
 /** Dropbox's webhooks. Route GET too, for its challenge. */
-export const dropbox: Sender<DropboxEvent> = createSender({
+export const dropbox: Sender<DropboxEvent> = definePreset({
   name: "dropbox",
   title: "Dropbox",
   keyHint: "in the App Console, as the App secret",
@@ -22,4 +23,5 @@ export const dropbox: Sender<DropboxEvent> = createSender({
     const challenge = method === "GET" && parameterOf(url, "challenge");
     return challenge ? reply(200, challenge) : undefined;
   },
+  plugs: [handshakes],
 });

@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { DAY } from "../../shared/time.js";
 
@@ -12,7 +13,7 @@ export interface DwollaEvent extends Fields {
 }
 
 /** Dwolla's webhooks. */
-export const dwolla: Sender<DwollaEvent, "topic"> = createSender({
+export const dwolla: Sender<DwollaEvent, "topic"> = definePreset({
   name: "dwolla",
   title: "Dwolla",
   keyHint: "in the call that created the webhook subscription, as secret",

@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 
 /** An event from EasyPost. */
@@ -11,7 +12,7 @@ export interface EasypostEvent extends Fields {
 }
 
 /** EasyPost's webhooks. */
-export const easypost: Sender<EasypostEvent, "description"> = createSender({
+export const easypost: Sender<EasypostEvent, "description"> = definePreset({
   name: "easypost",
   title: "EasyPost",
   keyHint: "in the call or form that created the webhook, as webhook_secret",

@@ -1,14 +1,11 @@
+import { isPlaceholder, sha256 } from "@hookvet/core/internal";
 import {
   createSender,
-  isPlaceholder,
   type Message,
-  Refusal,
   reply,
   type Sender,
   type SenderDefinition,
   setupError,
-  sha256,
-  worded,
 } from "@hookvet/core/preset";
 import { FETCH_SETTING, type FetchSettings } from "../../plugs/download.js";
 import { choiceOf, textOf } from "../../plugs/settings.js";
@@ -20,6 +17,7 @@ import {
   urlTokenRules,
 } from "../../plugs/url-token.js";
 import type { Fields } from "../../shared/fields.js";
+import { settingUnusable } from "../../shared/setting-unusable.js";
 import { queryOf } from "../../shared/url.js";
 import { HEADER, keysFor, wrapping } from "./keys.js";
 
@@ -48,7 +46,7 @@ function setValue(value: string | undefined): string | undefined {
 
 function needed(settings: Partial<EbaySettings>, setting: "verificationToken" | "endpointUrl"): string {
   const value = setValue(settings[setting]);
-  if (!value) throw new Refusal("secret_unavailable", worded("setting_unusable", { sender: "ebay", setting }));
+  if (!value) throw settingUnusable("ebay", setting);
   return value;
 }
 

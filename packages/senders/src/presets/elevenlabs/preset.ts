@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { bodyIf, has } from "../../shared/fingerprints.js";
 import { RETRY_MENDABLE } from "../../shared/statuses.js";
@@ -12,7 +13,7 @@ export interface ElevenlabsEvent extends Fields {
 }
 
 /** The webhooks of ElevenLabs. */
-export const elevenlabs: Sender<ElevenlabsEvent, "type"> = createSender({
+export const elevenlabs: Sender<ElevenlabsEvent, "type"> = definePreset({
   name: "elevenlabs",
   title: "ElevenLabs",
   keyHint: "in the workspace's webhook settings, as the secret that was shown when you created the webhook",

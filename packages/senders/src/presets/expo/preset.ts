@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { bodyIf, has } from "../../shared/fingerprints.js";
 
@@ -12,7 +13,7 @@ export interface ExpoEvent extends Fields {
 }
 
 /** The webhooks of EAS Build and EAS Submit. */
-export const expo: Sender<ExpoEvent, "status"> = createSender({
+export const expo: Sender<ExpoEvent, "status"> = definePreset({
   name: "expo",
   title: "Expo EAS",
   keyHint: "in your `eas webhook:create` command, as the secret",

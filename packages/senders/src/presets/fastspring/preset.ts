@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { batches, definePreset } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { DAY } from "../../shared/time.js";
 
@@ -8,7 +9,7 @@ export interface FastspringEvent extends Fields {
 }
 
 /** FastSpring's webhooks. */
-export const fastspring: Sender<FastspringEvent> = createSender({
+export const fastspring: Sender<FastspringEvent> = definePreset({
   name: "fastspring",
   title: "FastSpring",
   keyHint: "in Developer Tools > Webhooks, as the endpoint's HMAC SHA256 Secret",
@@ -18,4 +19,5 @@ export const fastspring: Sender<FastspringEvent> = createSender({
   id: { field: "id" },
   type: { field: "type" },
   retryPeriod: 7 * DAY,
+  plugs: [batches],
 });

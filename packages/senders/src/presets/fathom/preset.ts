@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { standardScheme } from "../../shared/standard-scheme.js";
 
@@ -10,7 +11,7 @@ export interface FathomEvent extends Fields {
 }
 
 /** The webhooks of Fathom, the meeting recorder. */
-export const fathom: Sender<FathomEvent> = createSender({
+export const fathom: Sender<FathomEvent> = definePreset({
   name: "fathom",
   title: "Fathom",
   keyHint: "with the webhook under Settings > API Access, as its secret (whsec_…)",

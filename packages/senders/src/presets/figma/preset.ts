@@ -1,4 +1,5 @@
-import { createSender, reply, type Sender, textAt } from "@hookvet/core/preset";
+import { definePreset, handshakes, signedValues, tokens, unsignedBodies } from "@hookvet/core/internal";
+import { reply, type Sender, textAt } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { HOUR } from "../../shared/time.js";
 
@@ -11,7 +12,7 @@ export interface FigmaEvent extends Fields {
 }
 
 /** Figma's webhooks. The body carries the secret, which is removed before your handler sees it. */
-export const figma: Sender<FigmaEvent, "event_type"> = createSender({
+export const figma: Sender<FigmaEvent, "event_type"> = definePreset({
   name: "figma",
   title: "Figma",
   keyHint: "in the call that created the webhook, as passcode",
@@ -23,4 +24,5 @@ export const figma: Sender<FigmaEvent, "event_type"> = createSender({
   // One 400 stops the webhook.
   statuses: { invalid_body: 503, incomplete_body: 503 },
   handshake: ({ payload }) => (textAt(payload, "event_type") === "PING" ? reply(200) : undefined),
+  plugs: [signedValues, tokens, unsignedBodies, handshakes],
 });

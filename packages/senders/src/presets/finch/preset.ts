@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { standardScheme } from "../../shared/standard-scheme.js";
 
@@ -11,7 +12,7 @@ export interface FinchEvent extends Fields {
 }
 
 /** Finch's webhooks. */
-export const finch: Sender<FinchEvent, "event_type"> = createSender({
+export const finch: Sender<FinchEvent, "event_type"> = definePreset({
   name: "finch",
   title: "Finch",
   keyHint: "in the Developer Dashboard under Webhooks, as the secret that was shown when you registered the endpoint",

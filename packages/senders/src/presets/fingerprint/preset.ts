@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { bodyIf, has } from "../../shared/fingerprints.js";
 
@@ -9,7 +10,7 @@ export interface FingerprintEvent extends Fields {
 }
 
 /** Fingerprint's webhooks. */
-export const fingerprint: Sender<FingerprintEvent> = createSender({
+export const fingerprint: Sender<FingerprintEvent> = definePreset({
   name: "fingerprint",
   title: "Fingerprint",
   keyHint: "in the Dashboard under Webhooks, as the signing key that was shown when you created it",

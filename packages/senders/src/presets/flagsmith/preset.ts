@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 
 /** An event from Flagsmith. */
@@ -8,7 +9,7 @@ export interface FlagsmithEvent extends Fields {
 }
 
 /** Flagsmith's webhooks. */
-export const flagsmith: Sender<FlagsmithEvent, "event_type"> = createSender({
+export const flagsmith: Sender<FlagsmithEvent, "event_type"> = definePreset({
   name: "flagsmith",
   title: "Flagsmith",
   keyHint: "in the environment's or organisation's webhook settings, as the Secret",

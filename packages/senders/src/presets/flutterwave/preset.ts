@@ -1,4 +1,5 @@
-import { createSender, type Sender, textAt } from "@hookvet/core/preset";
+import { definePreset, tokens, unsignedBodies } from "@hookvet/core/internal";
+import { type Sender, textAt } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { bodyIf, has, isOneOf } from "../../shared/fingerprints.js";
 import { MINUTE } from "../../shared/time.js";
@@ -30,7 +31,7 @@ const isTransaction = (payload: unknown) =>
     : has("flwRef", "AmountRefunded")(payload);
 
 /** Flutterwave's webhooks. Version 4 signs the body; version 3 sends the secret hash itself. */
-export const flutterwave: Sender<FlutterwaveEvent, "type"> = createSender({
+export const flutterwave: Sender<FlutterwaveEvent, "type"> = definePreset({
   name: "flutterwave",
   title: "Flutterwave",
   keyHint: "in Settings > Webhooks, as the secret hash that you chose",
@@ -43,4 +44,5 @@ export const flutterwave: Sender<FlutterwaveEvent, "type"> = createSender({
   repeats: "In version 3, a repeat runs again unless it is about a charge, a transfer or a refund.",
   timeout: 60,
   retryPeriod: 90 * MINUTE,
+  plugs: [tokens, unsignedBodies],
 });

@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 
 /** An event from Frame.io. */
@@ -8,7 +9,7 @@ export interface FrameIoEvent extends Fields {
 }
 
 /** Frame.io's webhooks. */
-export const frameIo: Sender<FrameIoEvent, "type"> = createSender({
+export const frameIo: Sender<FrameIoEvent, "type"> = definePreset({
   name: "frame-io",
   title: "Frame.io",
   keyHint: "in the reply that created the webhook or custom action, as secret",

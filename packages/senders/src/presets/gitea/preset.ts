@@ -1,4 +1,5 @@
-import { type Always, createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset, forms, signedValues, unsignedBodies } from "@hookvet/core/internal";
+import type { Always, Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 
 /** What Gitea's events have in common. The event's name is the delivery's `type`. */
@@ -9,7 +10,7 @@ export interface GiteaEvent extends Fields {
 }
 
 /** Gitea's and Forgejo's webhooks, as JSON or a form. */
-export const gitea: Sender<GiteaEvent> & Always<"id"> = createSender({
+export const gitea: Sender<GiteaEvent> & Always<"id"> = definePreset({
   name: "gitea",
   title: "Gitea",
   keyHint: "in the webhook's settings, as the Secret that you chose",
@@ -25,4 +26,5 @@ export const gitea: Sender<GiteaEvent> & Always<"id"> = createSender({
   // The default of the server's DELIVER_TIMEOUT.
   timeout: 5,
   retries: false,
+  plugs: [forms, signedValues, unsignedBodies],
 });

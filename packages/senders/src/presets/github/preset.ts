@@ -1,4 +1,5 @@
-import { type Always, createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset, forms } from "@hookvet/core/internal";
+import type { Always, Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 
 /** What GitHub's events have in common. The event's name is the delivery's `type`. */
@@ -18,7 +19,7 @@ const EVENT_TYPES = [
 ];
 
 /** GitHub's webhooks, as JSON or a form. `github.asMap<EventPayloadMap>()` gives them Octokit's types. */
-export const github: Sender<GitHubEvent> & Always<"id"> = createSender({
+export const github: Sender<GitHubEvent> & Always<"id"> = definePreset({
   name: "github",
   title: "GitHub",
   keyHint: "in the webhook's settings, as the Secret that you chose",
@@ -31,4 +32,5 @@ export const github: Sender<GitHubEvent> & Always<"id"> = createSender({
   eventTypes: EVENT_TYPES,
   timeout: 10,
   retries: false,
+  plugs: [forms],
 });

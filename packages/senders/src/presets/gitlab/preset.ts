@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset, tokens, unsignedBodies } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { standardScheme } from "../../shared/standard-scheme.js";
 
@@ -18,7 +19,7 @@ const EVENT_TYPES = [
 ];
 
 /** GitLab's webhooks, with a signing token or the older secret token. The type is as in `Push Hook`. */
-export const gitlab: Sender<GitLabEvent> = createSender({
+export const gitlab: Sender<GitLabEvent> = definePreset({
   name: "gitlab",
   title: "GitLab",
   keyHint: "in Settings > Webhooks, as the signing token (whsec_…) or the secret token",
@@ -39,4 +40,5 @@ export const gitlab: Sender<GitLabEvent> = createSender({
   limit: 25 * 1024 * 1024,
   eventTypes: EVENT_TYPES,
   timeout: 10,
+  plugs: [tokens, unsignedBodies],
 });

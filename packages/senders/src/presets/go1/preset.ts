@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { timestampedScheme } from "../../shared/timestamped-scheme.js";
 
@@ -10,7 +11,7 @@ export interface Go1Event extends Fields {
 }
 
 /** Go1's webhooks. */
-export const go1: Sender<Go1Event, "event_type"> = createSender({
+export const go1: Sender<Go1Event, "event_type"> = definePreset({
   name: "go1",
   title: "Go1",
   keyHint: "in the webhook's configuration, as secret_key",

@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { batches, definePreset } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 
 /** A batch of GoCardless events. */
@@ -13,7 +14,7 @@ export interface GoCardlessEvent extends Fields {
 }
 
 /** GoCardless's webhooks, which come in batches. */
-export const gocardless: Sender<GoCardlessEvent> = createSender({
+export const gocardless: Sender<GoCardlessEvent> = definePreset({
   name: "gocardless",
   title: "GoCardless",
   keyHint: "in the webhook endpoint's settings, as its secret",
@@ -23,4 +24,5 @@ export const gocardless: Sender<GoCardlessEvent> = createSender({
   type: { join: ["resource_type", "action"] },
   timeout: 10,
   retries: true,
+  plugs: [batches],
 });

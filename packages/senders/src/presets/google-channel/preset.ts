@@ -1,4 +1,5 @@
-import { createSender, type Message, reply, type Sender } from "@hookvet/core/preset";
+import { definePreset, handshakes, tokens, unsignedBodies } from "@hookvet/core/internal";
+import { type Message, reply, type Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { RETRY_MENDABLE } from "../../shared/statuses.js";
 
@@ -29,7 +30,7 @@ function noticeIn(message: Message): unknown {
 }
 
 /** The push channels of Google Drive, Calendar and the Admin SDK. The request carries the secret and nothing is signed. */
-export const googleChannel: Sender<GoogleChannelEvent> = createSender({
+export const googleChannel: Sender<GoogleChannelEvent> = definePreset({
   name: "google-channel",
   title: "Google Drive and Calendar",
   keyHint: "in the watch call that opened the channel, as token",
@@ -44,4 +45,5 @@ export const googleChannel: Sender<GoogleChannelEvent> = createSender({
   retries: true,
   statuses: RETRY_MENDABLE,
   handshake: ({ header }) => (header(STATE) === "sync" ? reply(200) : undefined),
+  plugs: [tokens, unsignedBodies, handshakes],
 });

@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { DAY } from "../../shared/time.js";
 
@@ -11,7 +12,7 @@ export interface Gr4vyEvent extends Fields {
 }
 
 /** Gr4vy's webhooks. */
-export const gr4vy: Sender<Gr4vyEvent> = createSender({
+export const gr4vy: Sender<Gr4vyEvent> = definePreset({
   name: "gr4vy",
   title: "Gr4vy",
   keyHint: "with the webhook subscription in the dashboard, as its secret",

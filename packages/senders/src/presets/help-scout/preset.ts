@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 
 /** The conversation, customer or other object that the event is about. */
@@ -7,7 +8,7 @@ export interface HelpScoutEvent extends Fields {
 }
 
 /** Help Scout's webhooks. */
-export const helpScout: Sender<HelpScoutEvent> = createSender({
+export const helpScout: Sender<HelpScoutEvent> = definePreset({
   name: "help-scout",
   title: "Help Scout",
   keyHint: "in the Webhooks app's settings, as the Secret Key that you chose",

@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { DAY } from "../../shared/time.js";
 
@@ -13,7 +14,7 @@ export interface HerokuEvent extends Fields {
 }
 
 /** The webhooks of a Heroku app or add-on. */
-export const heroku: Sender<HerokuEvent> = createSender({
+export const heroku: Sender<HerokuEvent> = definePreset({
   name: "heroku",
   title: "Heroku",
   keyHint:

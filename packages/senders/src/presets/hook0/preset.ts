@@ -1,12 +1,5 @@
-import {
-  createSender,
-  decodeBytes,
-  encodeBytes,
-  parseTimestamp,
-  Refusal,
-  type SchemePlug,
-  type Sender,
-} from "@hookvet/core/preset";
+import { conditions, customSchemes, definePreset, timestamps, unsignedBodies } from "@hookvet/core/internal";
+import { decodeBytes, encodeBytes, parseTimestamp, Refusal, type SchemePlug, type Sender } from "@hookvet/core/preset";
 import { DAY } from "../../shared/time.js";
 
 const HEADER = "x-hook0-signature";
@@ -48,7 +41,7 @@ const scheme: SchemePlug = {
 };
 
 /** The webhooks of a service that sends with Hook0. The signature covers the event's id and type. */
-export const hook0: Sender<unknown> = createSender({
+export const hook0: Sender<unknown> = definePreset({
   name: "hook0",
   title: "Hook0",
   keyHint: "on the subscription, as its secret",
@@ -62,4 +55,5 @@ export const hook0: Sender<unknown> = createSender({
   prepare({ headers }) {
     headers[TYPE] ??= "test.event.sent";
   },
+  plugs: [timestamps, customSchemes, conditions, unsignedBodies],
 });

@@ -1,7 +1,8 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 
 /** The webhooks of a service that sends with Outpost and keeps its default headers and signature. */
-export const hookdeckOutpost: Sender<unknown> = createSender({
+export const hookdeckOutpost: Sender<unknown> = definePreset({
   name: "hookdeck-outpost",
   title: "Hookdeck Outpost",
   keyHint: "on the destination, as its signing secret",

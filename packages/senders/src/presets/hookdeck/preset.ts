@@ -1,8 +1,9 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset, formats, forms } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import { text } from "../../plugs/text.js";
 
 /** What Hookdeck's Event Gateway forwards: the first sender's JSON, form or text. */
-export const hookdeck: Sender<unknown> = createSender({
+export const hookdeck: Sender<unknown> = definePreset({
   name: "hookdeck",
   title: "Hookdeck",
   keyHint: "in the project's Settings > Secrets, as the signing secret",
@@ -11,4 +12,5 @@ export const hookdeck: Sender<unknown> = createSender({
   form: true,
   formats: [text],
   id: { header: "x-hookdeck-eventid" },
+  plugs: [formats, forms],
 });

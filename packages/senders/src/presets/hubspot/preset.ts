@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { batches, definePreset, retryCounts, signedUrls, signedValues, timestamps } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { has, payloadIf } from "../../shared/fingerprints.js";
 import { RETRY_MENDABLE } from "../../shared/statuses.js";
@@ -15,7 +16,7 @@ export type HubSpotEvent = (Fields & {
 })[];
 
 /** HubSpot's app webhooks (signature v3), which come in batches. HubSpot signs the URL, so set `url` behind a proxy. */
-export const hubspot: Sender<HubSpotEvent> = createSender({
+export const hubspot: Sender<HubSpotEvent> = definePreset({
   name: "hubspot",
   title: "HubSpot",
   keyHint: "in the app's settings, as its client secret",
@@ -36,4 +37,5 @@ export const hubspot: Sender<HubSpotEvent> = createSender({
   // It is not confirmed that a retry is signed afresh.
   retriesKeepTimestamp: true,
   statuses: RETRY_MENDABLE,
+  plugs: [batches, retryCounts, timestamps, signedValues, signedUrls],
 });

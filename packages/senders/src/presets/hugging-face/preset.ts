@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset, signedValues, tokens, unsignedBodies } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 
 /** A Hugging Face Hub event. */
@@ -11,7 +12,7 @@ export interface HuggingFaceEvent extends Fields {
 }
 
 /** The Hugging Face Hub's webhooks, which carry the secret itself and sign nothing. */
-export const huggingFace: Sender<HuggingFaceEvent> = createSender({
+export const huggingFace: Sender<HuggingFaceEvent> = definePreset({
   name: "hugging-face",
   title: "Hugging Face",
   keyHint: "in Settings > Webhooks, as the Secret that you chose",
@@ -27,4 +28,5 @@ export const huggingFace: Sender<HuggingFaceEvent> = createSender({
     "discussion:update", "repo.config:update", "repo.content:update", "repo:create", "repo:delete", "repo:move",
     "repo:update",
   ],
+  plugs: [signedValues, tokens, unsignedBodies],
 });

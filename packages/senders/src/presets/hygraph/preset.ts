@@ -1,5 +1,5 @@
+import { conditions, customSchemes, definePreset, timestamps, unsignedBodies } from "@hookvet/core/internal";
 import {
-  createSender,
   decodeBytes,
   decodeText,
   encodeBytes,
@@ -45,7 +45,7 @@ const scheme: SchemePlug = {
 };
 
 /** Hygraph's webhooks. */
-export const hygraph: Sender<HygraphEvent, "operation"> = createSender({
+export const hygraph: Sender<HygraphEvent, "operation"> = definePreset({
   name: "hygraph",
   title: "Hygraph",
   keyHint: "in Project Settings > Webhooks, as the Secret key that you chose",
@@ -58,4 +58,5 @@ export const hygraph: Sender<HygraphEvent, "operation"> = createSender({
   eventTypes: ["create", "delete", "publish", "unpublish", "update"],
   // Hygraph's own verifier has no window, so a retry may keep its timestamp.
   tolerance: HOUR,
+  plugs: [timestamps, customSchemes, conditions, unsignedBodies],
 });

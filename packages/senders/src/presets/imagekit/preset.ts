@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { standardScheme } from "../../shared/standard-scheme.js";
 
@@ -11,7 +12,7 @@ export interface ImagekitEvent extends Fields {
 }
 
 /** ImageKit's webhooks. */
-export const imagekit: Sender<ImagekitEvent, "type"> = createSender({
+export const imagekit: Sender<ImagekitEvent, "type"> = definePreset({
   name: "imagekit",
   title: "ImageKit",
   keyHint: "under Developer options > Webhooks, as the endpoint's secret (whsec_…)",

@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset, handshakes } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { answerHead } from "../../shared/handshakes.js";
 import { MINUTE } from "../../shared/time.js";
@@ -14,7 +15,7 @@ export interface IntercomEvent extends Fields {
 }
 
 /** Intercom's webhooks. */
-export const intercom: Sender<IntercomEvent, "topic"> = createSender({
+export const intercom: Sender<IntercomEvent, "topic"> = definePreset({
   name: "intercom",
   title: "Intercom",
   keyHint: "on the app's Basic information page in the Developer Hub, as the client secret",
@@ -29,4 +30,5 @@ export const intercom: Sender<IntercomEvent, "topic"> = createSender({
   // One retry. Only a 429, which hookvet does not send, is retried for longer.
   retryPeriod: MINUTE,
   unsignedHandshake: answerHead,
+  plugs: [handshakes],
 });

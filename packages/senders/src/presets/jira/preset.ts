@@ -1,4 +1,5 @@
-import { type Always, createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Always, Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { bodyIf, has } from "../../shared/fingerprints.js";
 import { RETRY_MENDABLE } from "../../shared/statuses.js";
@@ -13,7 +14,7 @@ export interface JiraEvent extends Fields {
 }
 
 /** Jira Cloud's admin webhooks. */
-export const jira: Sender<JiraEvent, "webhookEvent"> & Always<"id"> = createSender({
+export const jira: Sender<JiraEvent, "webhookEvent"> & Always<"id"> = definePreset({
   name: "jira",
   title: "Jira",
   keyHint: "in System > WebHooks, as the webhook's Secret",

@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import { createVerifier, explain, sign } from "@hookvet/core";
-import { credentialFilter } from "@hookvet/core/tools";
+import { credentialFilter } from "@hookvet/core/internal";
 import { expect, test } from "vitest";
 import { base64url, token } from "../../../test/jws.js";
 import { keyPair, pem, SECRET } from "../../../test/signing.js";
@@ -91,7 +91,7 @@ test("a token without the body's digest passes with no body either", async () =>
 
 test("a bearer token is a credential, under any name", () => {
   const filter = credentialFilter(jwt.with({ tokenHeader: "X-Proof" }).definition);
-  expect(filter([["x-proof", hs256(valid)]])).toEqual({ headers: {}, redacted: ["x-proof"] });
+  expect(filter([["x-proof", hs256(valid)]])).toEqual({});
 });
 
 test("a key set cannot be used without an issuer and an audience", () => {

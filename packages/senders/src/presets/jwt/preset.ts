@@ -1,4 +1,5 @@
-import { createSender, isPlaceholder, type Sender } from "@hookvet/core/preset";
+import { isPlaceholder } from "@hookvet/core/internal";
+import { createSender, type Sender } from "@hookvet/core/preset";
 import { FETCH_SETTING, type FetchSettings, trustedUrl } from "../../plugs/download.js";
 import { jwks } from "../../plugs/jwks.js";
 import { JWS_ALGORITHMS, type JwsAlgorithm } from "../../plugs/jws.js";

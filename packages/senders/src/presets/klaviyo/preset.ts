@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { batches, definePreset, timestamps } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { DAY } from "../../shared/time.js";
 
@@ -9,7 +10,7 @@ export interface KlaviyoEvent extends Fields {
 }
 
 /** Klaviyo's system webhooks, which come in batches. A flow's webhook action is not signed in this way. */
-export const klaviyo: Sender<KlaviyoEvent> = createSender({
+export const klaviyo: Sender<KlaviyoEvent> = definePreset({
   name: "klaviyo",
   title: "Klaviyo",
   keyHint: "in the call that created the webhook, as secret_key",
@@ -23,4 +24,5 @@ export const klaviyo: Sender<KlaviyoEvent> = createSender({
   idScope: [{ field: "topic" }],
   type: { field: "topic" },
   retries: true,
+  plugs: [batches, timestamps],
 });

@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset, timestamps } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { bodyIf, has } from "../../shared/fingerprints.js";
 
@@ -11,7 +12,7 @@ export interface KnockEvent extends Fields {
 }
 
 /** Knock's outbound webhooks. */
-export const knock: Sender<KnockEvent, "type"> = createSender({
+export const knock: Sender<KnockEvent, "type"> = definePreset({
   name: "knock",
   title: "Knock",
   keyHint: "on the webhook's page in the dashboard, as its secret key",
@@ -21,4 +22,5 @@ export const knock: Sender<KnockEvent, "type"> = createSender({
   type: { field: "type" },
   fingerprint: bodyIf(has("created_at")),
   retries: true,
+  plugs: [timestamps],
 });

@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { batches, definePreset } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 
 /** A batch of Kontent.ai notifications. */
@@ -10,7 +11,7 @@ export interface KontentAiEvent extends Fields {
 }
 
 /** Kontent.ai's webhooks, which come in batches. */
-export const kontentAi: Sender<KontentAiEvent> = createSender({
+export const kontentAi: Sender<KontentAiEvent> = definePreset({
   name: "kontent-ai",
   title: "Kontent.ai",
   keyHint: "in Environment settings > Webhooks, as the webhook's Secret",
@@ -20,4 +21,5 @@ export const kontentAi: Sender<KontentAiEvent> = createSender({
   type: { join: ["message.object_type", "message.action"] },
   repeats: "A repeat runs again, because an item that is published twice can give the same body.",
   retries: true,
+  plugs: [batches],
 });

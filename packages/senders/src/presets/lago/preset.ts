@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 
 /** The envelope of a Lago event. The object lies under the name that `object_type` gives. */
@@ -9,7 +10,7 @@ export interface LagoEvent extends Fields {
 }
 
 /** Lago's webhooks, for an endpoint whose signature is set to HMAC. */
-export const lago: Sender<LagoEvent, "webhook_type"> = createSender({
+export const lago: Sender<LagoEvent, "webhook_type"> = definePreset({
   name: "lago",
   title: "Lago",
   keyHint: "under Developers > Webhooks, as the HMAC signature token",

@@ -1,5 +1,6 @@
 import { createDecipheriv, hash } from "node:crypto";
-import { createVerifier, sign, work } from "@hookvet/core";
+import { createVerifier, sign } from "@hookvet/core";
+import { work } from "@hookvet/inbox";
 import { lark } from "@hookvet/senders";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { endpoint, refusal } from "../../../test/endpoint.js";

@@ -1,4 +1,5 @@
-import { createSender, type Message, Refusal, reply, type Sender, textAt } from "@hookvet/core/preset";
+import { ciphers, definePreset, handshakes, keyedHashes, signedValues } from "@hookvet/core/internal";
+import { type Message, Refusal, reply, type Sender, textAt } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { HOUR, MINUTE } from "../../shared/time.js";
 import { decrypt, encrypt, sealedIn, textMatching } from "./cipher.js";
@@ -57,7 +58,7 @@ async function answerUnsigned(message: Message, _hasKey: unknown, keys: () => Pr
 }
 
 /** The events and callbacks of a Lark or Feishu app. The secret is its Encrypt Key. */
-export const lark: Sender<LarkEvent> = createSender({
+export const lark: Sender<LarkEvent> = definePreset({
   name: "lark",
   title: "Lark",
   keyHint: "in the Developer Console, as the Encrypt Key under Events & Callbacks (not the Verification Token)",
@@ -79,4 +80,5 @@ export const lark: Sender<LarkEvent> = createSender({
     headers[TIMESTAMP] ??= String(Math.floor(Date.now() / 1000));
     headers[NONCE] ??= crypto.randomUUID();
   },
+  plugs: [ciphers, keyedHashes, signedValues, handshakes],
 });

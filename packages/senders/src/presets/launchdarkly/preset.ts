@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { bodyIf, has } from "../../shared/fingerprints.js";
 
@@ -12,7 +13,7 @@ export interface LaunchdarklyEvent extends Fields {
 }
 
 /** LaunchDarkly's webhooks, each of which is an entry of the audit log. */
-export const launchdarkly: Sender<LaunchdarklyEvent, "kind"> = createSender({
+export const launchdarkly: Sender<LaunchdarklyEvent, "kind"> = definePreset({
   name: "launchdarkly",
   title: "LaunchDarkly",
   keyHint: "in the webhook's settings, as the secret under Sign this webhook",

@@ -1,4 +1,5 @@
-import { createSender, type Sender, textAt } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import { type Sender, textAt } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { bodyIf, has } from "../../shared/fingerprints.js";
 import { MINUTE } from "../../shared/time.js";
@@ -19,7 +20,7 @@ const EVENT_TYPES = [
 ];
 
 /** Lemon Squeezy's webhooks. */
-export const lemonSqueezy: Sender<LemonSqueezyEvent> = createSender({
+export const lemonSqueezy: Sender<LemonSqueezyEvent> = definePreset({
   name: "lemon-squeezy",
   title: "Lemon Squeezy",
   keyHint: "in Settings > Webhooks, as the signing secret that you chose",

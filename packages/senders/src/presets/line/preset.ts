@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { batches, definePreset, handshakes } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { answerEmptyBatch } from "../../shared/handshakes.js";
 
@@ -15,7 +16,7 @@ export interface LineEvent extends Fields {
 }
 
 /** LINE's Messaging API webhooks, which come in batches. */
-export const line: Sender<LineEvent> = createSender({
+export const line: Sender<LineEvent> = definePreset({
   name: "line",
   title: "LINE",
   keyHint: "on the channel's Basic settings tab in the LINE Developers Console, as the Channel secret",
@@ -26,4 +27,5 @@ export const line: Sender<LineEvent> = createSender({
   handshake: answerEmptyBatch,
   timeout: 2,
   retries: true,
+  plugs: [batches, handshakes],
 });

@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset, timestamps } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { has, payloadIf } from "../../shared/fingerprints.js";
 import { HOUR, MINUTE } from "../../shared/time.js";
@@ -19,7 +20,7 @@ const EVENT_TYPES = [
 ];
 
 /** Linear's webhooks. The type is the entity, such as `Issue`. */
-export const linear: Sender<LinearEvent, "type"> = createSender({
+export const linear: Sender<LinearEvent, "type"> = definePreset({
   name: "linear",
   title: "Linear",
   keyHint: "in Settings > API, on the webhook's page, as its signing secret",
@@ -32,4 +33,5 @@ export const linear: Sender<LinearEvent, "type"> = createSender({
   timeout: 5,
   retryPeriod: 7 * HOUR + MINUTE,
   retriesKeepTimestamp: true,
+  plugs: [timestamps],
 });

@@ -1,4 +1,5 @@
-import { createSender, type Sender, textAt } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import { type Sender, textAt } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { standardScheme } from "../../shared/standard-scheme.js";
 
@@ -9,7 +10,7 @@ export interface LithicEvent extends Fields {
 }
 
 /** Lithic's events, and its requests to authorise a payment. */
-export const lithic: Sender<LithicEvent> = createSender({
+export const lithic: Sender<LithicEvent> = definePreset({
   name: "lithic",
   title: "Lithic",
   keyHint: "in the Dashboard, as the event subscription's secret (whsec_…)",

@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { standardScheme } from "../../shared/standard-scheme.js";
 
@@ -9,7 +10,7 @@ export interface LiveblocksEvent extends Fields {
 }
 
 /** Liveblocks' webhooks. */
-export const liveblocks: Sender<LiveblocksEvent, "type"> = createSender({
+export const liveblocks: Sender<LiveblocksEvent, "type"> = definePreset({
   name: "liveblocks",
   title: "Liveblocks",
   keyHint: "in the project's Webhooks, as the endpoint's signing secret (whsec_…)",

@@ -1,4 +1,5 @@
-import { createSender, reply, type Sender } from "@hookvet/core/preset";
+import { definePreset, forms, handshakes, signedValues, tokens, unsignedBodies } from "@hookvet/core/internal";
+import { reply, type Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { MINUTE } from "../../shared/time.js";
 import { timestampedScheme } from "../../shared/timestamped-scheme.js";
@@ -10,7 +11,7 @@ export interface MailchimpEvent extends Fields {
 }
 
 /** Mailchimp Marketing's audience webhooks: signed, or with the secret in the URL. Route GET too. */
-export const mailchimp: Sender<MailchimpEvent, "type"> = createSender({
+export const mailchimp: Sender<MailchimpEvent, "type"> = definePreset({
   name: "mailchimp",
   title: "Mailchimp",
   keyHint:
@@ -24,4 +25,5 @@ export const mailchimp: Sender<MailchimpEvent, "type"> = createSender({
   retryPeriod: 75 * MINUTE,
   disablesEndpoint: true,
   unsignedHandshake: ({ method }) => (method === "GET" ? reply(200) : undefined),
+  plugs: [forms, signedValues, tokens, unsignedBodies, handshakes],
 });

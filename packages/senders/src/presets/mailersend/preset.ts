@@ -1,4 +1,5 @@
-import { createSender, reply, type Sender, textAt } from "@hookvet/core/preset";
+import { definePreset, handshakes } from "@hookvet/core/internal";
+import { reply, type Sender, textAt } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { bodyIf, has } from "../../shared/fingerprints.js";
 
@@ -10,7 +11,7 @@ export interface MailersendEvent extends Fields {
 }
 
 /** MailerSend's webhooks and inbound routes. */
-export const mailersend: Sender<MailersendEvent, "type"> = createSender({
+export const mailersend: Sender<MailersendEvent, "type"> = definePreset({
   name: "mailersend",
   title: "MailerSend",
   keyHint: "on the webhook's or inbound route's page, as its signing secret",
@@ -23,4 +24,5 @@ export const mailersend: Sender<MailersendEvent, "type"> = createSender({
   // The test of a new URL is signed with a published secret, so its signature proves nothing.
   unsignedHandshake: ({ method, payload }) =>
     method === "POST" && textAt(payload, "type") === "webhook.test" ? reply(200) : undefined,
+  plugs: [handshakes],
 });

@@ -1,4 +1,5 @@
-import { createSender, encodeBytes, type Sender } from "@hookvet/core/preset";
+import { definePreset, formats, forms, pins, signedValues, timestamps, unsignedBodies } from "@hookvet/core/internal";
+import { encodeBytes, type Sender } from "@hookvet/core/preset";
 import { multipart } from "../../plugs/multipart.js";
 import type { Fields } from "../../shared/fields.js";
 import { HOUR, MINUTE } from "../../shared/time.js";
@@ -20,7 +21,7 @@ const EVENT_TYPES = [
 ];
 
 /** Mailgun's webhooks and routes, as JSON, a form or multipart. The event is not signed, so the first body per signature is pinned. */
-export const mailgun: Sender<MailgunEvent> = createSender({
+export const mailgun: Sender<MailgunEvent> = definePreset({
   name: "mailgun",
   title: "Mailgun",
   keyHint: "in your Mailgun account, as the HTTP webhook signing key",
@@ -41,4 +42,5 @@ export const mailgun: Sender<MailgunEvent> = createSender({
   retriesKeepTimestamp: true,
   prepare: (_draft, fillField) =>
     fillField(placesOf("token"), encodeBytes(crypto.getRandomValues(new Uint8Array(25)), "hex")),
+  plugs: [formats, forms, timestamps, signedValues, unsignedBodies, pins],
 });

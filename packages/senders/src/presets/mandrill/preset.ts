@@ -1,4 +1,14 @@
-import { createSender, decodeText, type Message, reply, type Sender, setupError, utf8 } from "@hookvet/core/preset";
+import {
+  batches,
+  conditions,
+  definePreset,
+  forms,
+  handshakes,
+  signedUrls,
+  signedValues,
+  unsignedBodies,
+} from "@hookvet/core/internal";
+import { decodeText, type Message, reply, type Sender, setupError, utf8 } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { has, payloadIf } from "../../shared/fingerprints.js";
 import { FORM_TYPE, sortedFields } from "../../shared/forms.js";
@@ -30,7 +40,7 @@ function checkForm({ form }: Message): string | undefined {
 }
 
 /** Mailchimp Transactional's webhooks, which come in batches. Mandrill signs the URL, so set `url` to it as you entered it. */
-export const mandrill: Sender<MandrillEvent> = createSender({
+export const mandrill: Sender<MandrillEvent> = definePreset({
   name: "mandrill",
   title: "Mandrill",
   keyHint: "on the Webhooks page, in the Key column",
@@ -54,4 +64,5 @@ export const mandrill: Sender<MandrillEvent> = createSender({
     if (/^\s*[[{]/.test(text)) draft.body = utf8(new URLSearchParams({ [EVENTS]: text }).toString());
     draft.headers["content-type"] = FORM_TYPE;
   },
+  plugs: [forms, batches, signedValues, signedUrls, conditions, unsignedBodies, handshakes],
 });

@@ -1,7 +1,8 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 
 /** Mautic's webhooks. The body has a list of events under each type's name. */
-export const mautic: Sender<unknown> = createSender({
+export const mautic: Sender<unknown> = definePreset({
   name: "mautic",
   title: "Mautic",
   keyHint: "in Settings > Webhooks, as the webhook's Secret",

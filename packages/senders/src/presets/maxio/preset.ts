@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset, forms } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 
 /** The form's fields. Nested names stay as they were sent, as in `payload[subscription][id]`. */
@@ -8,7 +9,7 @@ export interface MaxioEvent extends Fields {
 }
 
 /** The webhooks of Maxio Advanced Billing, which was called Chargify. */
-export const maxio: Sender<MaxioEvent, "event"> = createSender({
+export const maxio: Sender<MaxioEvent, "event"> = definePreset({
   name: "maxio",
   title: "Maxio Advanced Billing",
   keyHint: "in the site's settings, as its shared key",
@@ -19,4 +20,5 @@ export const maxio: Sender<MaxioEvent, "event"> = createSender({
   timeout: 15,
   retries: true,
   disablesEndpoint: true,
+  plugs: [forms],
 });

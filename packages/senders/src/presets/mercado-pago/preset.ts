@@ -1,12 +1,5 @@
-import {
-  createSender,
-  decodeText,
-  type Message,
-  parseJson,
-  type SchemeDefinition,
-  type Sender,
-  textAt,
-} from "@hookvet/core/preset";
+import { conditions, definePreset, signedValues, timestamps, unsignedBodies } from "@hookvet/core/internal";
+import { decodeText, type Message, parseJson, type SchemeDefinition, type Sender, textAt } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { DAY } from "../../shared/time.js";
 import { parameterOf } from "../../shared/url.js";
@@ -37,7 +30,7 @@ function checkResource({ url, payload }: Message): string | undefined {
 }
 
 /** Mercado Pago's webhooks. Of the body, only `data.id` is signed. */
-export const mercadoPago: Sender<MercadoPagoEvent, "type"> = createSender({
+export const mercadoPago: Sender<MercadoPagoEvent, "type"> = definePreset({
   name: "mercado-pago",
   title: "Mercado Pago",
   keyHint: "in Your integrations > Webhooks, as the application's secret signature",
@@ -55,8 +48,9 @@ export const mercadoPago: Sender<MercadoPagoEvent, "type"> = createSender({
   retriesKeepTimestamp: true,
   prepare(draft) {
     draft.headers["x-request-id"] ??= crypto.randomUUID();
-    const id = textAt(parseJson(decodeText(draft.body), true), "data.id");
+    const id = textAt(parseJson(decodeText(draft.body)), "data.id");
     if (id && !parameterOf(draft.url, "data.id"))
       draft.url += `${draft.url.includes("?") ? "&" : "?"}data.id=${encodeURIComponent(id)}`;
   },
+  plugs: [timestamps, signedValues, conditions, unsignedBodies],
 });

@@ -1,4 +1,5 @@
-import { createSender, type Message, parseForm, type Sender } from "@hookvet/core/preset";
+import { definePreset, forms, signedValues, unsignedBodies } from "@hookvet/core/internal";
+import { type Message, parseForm, type Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { queryOf } from "../../shared/url.js";
 
@@ -26,7 +27,7 @@ function percentEncodedQuery(message: Message): string {
 const eventOf = (message: Message) => (message.body.length === 0 ? parseForm(queryOf(message.url)) : message.payload);
 
 /** MessageBird's webhooks, under the signature that came before its JWT. */
-export const messagebirdLegacy: Sender<MessagebirdLegacyEvent> = createSender({
+export const messagebirdLegacy: Sender<MessagebirdLegacyEvent> = definePreset({
   name: "messagebird-legacy",
   title: "MessageBird (legacy signature)",
   keyHint: "in the Dashboard under Developers > API Settings, as the signing key",
@@ -39,4 +40,5 @@ export const messagebirdLegacy: Sender<MessagebirdLegacyEvent> = createSender({
   form: true,
   event: eventOf,
   repeats: "A retry that is signed afresh runs again, because MessageBird's products share no id for an event.",
+  plugs: [forms, signedValues, unsignedBodies],
 });

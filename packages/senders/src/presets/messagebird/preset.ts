@@ -1,4 +1,15 @@
-import { createSender, parseForm, type Sender, sha256 } from "@hookvet/core/preset";
+import {
+  conditions,
+  customSchemes,
+  definePreset,
+  formats,
+  forms,
+  sha256,
+  signedUrls,
+  timestamps,
+  unsignedBodies,
+} from "@hookvet/core/internal";
+import { parseForm, type Sender } from "@hookvet/core/preset";
 import { jwtScheme } from "../../plugs/jwt.js";
 import { text } from "../../plugs/text.js";
 import type { Fields } from "../../shared/fields.js";
@@ -11,7 +22,7 @@ export interface MessagebirdEvent extends Fields {
 }
 
 /** MessageBird's webhooks with a signed token. Status reports come by GET, so route that too. */
-export const messagebird: Sender<MessagebirdEvent> = createSender({
+export const messagebird: Sender<MessagebirdEvent> = definePreset({
   name: "messagebird",
   title: "MessageBird",
   keyHint: "in the dashboard's developer settings, as the signing key",
@@ -28,4 +39,5 @@ export const messagebird: Sender<MessagebirdEvent> = createSender({
   formats: [text],
   event: (message) => (message.body.length > 0 ? message.payload : parseForm(queryOf(message.url))),
   repeats: "MessageBird documents no delivery id, so a retry that is signed afresh runs again.",
+  plugs: [formats, forms, timestamps, customSchemes, signedUrls, conditions, unsignedBodies],
 });

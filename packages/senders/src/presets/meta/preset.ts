@@ -1,17 +1,17 @@
+import { isPlaceholder } from "@hookvet/core/internal";
 import {
   createMatcher,
   createSender,
-  isPlaceholder,
   type Message,
   Refusal,
   type Reply,
   reply,
   type Sender,
   utf8,
-  worded,
 } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { bodyIf, has } from "../../shared/fingerprints.js";
+import { settingUnusable } from "../../shared/setting-unusable.js";
 import { DAY } from "../../shared/time.js";
 import { parameterOf } from "../../shared/url.js";
 
@@ -32,7 +32,7 @@ async function answerSubscription({ method, url }: Message, verifyToken?: string
   if (method !== "GET" || parameterOf(url, "hub.mode") !== "subscribe") return undefined;
   // Checked here and not at start-up, since deliveries need no token and a build may run without one.
   if (!verifyToken || verifyToken !== verifyToken.trim() || isPlaceholder(verifyToken)) {
-    throw new Refusal("secret_unavailable", worded("setting_unusable", { sender: "meta", setting: "verifyToken" }));
+    throw settingUnusable("meta", "verifyToken");
   }
   const matches = createMatcher("token", utf8(verifyToken));
   if (!(await matches([], [parameterOf(url, "hub.verify_token") ?? ""], "hex"))) {

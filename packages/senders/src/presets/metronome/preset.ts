@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset, timestamps } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { DAY } from "../../shared/time.js";
 
@@ -10,7 +11,7 @@ export interface MetronomeEvent extends Fields {
 }
 
 /** Metronome's billing webhooks. */
-export const metronome: Sender<MetronomeEvent, "type"> = createSender({
+export const metronome: Sender<MetronomeEvent, "type"> = definePreset({
   name: "metronome",
   title: "Metronome",
   keyHint: "in the webhook's settings, as its secret key",
@@ -20,4 +21,5 @@ export const metronome: Sender<MetronomeEvent, "type"> = createSender({
   id: { field: "id" },
   type: { field: "type" },
   retryPeriod: 2 * DAY,
+  plugs: [timestamps],
 });

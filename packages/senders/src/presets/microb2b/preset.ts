@@ -1,4 +1,5 @@
-import { type Always, createSender, type Message, type Sender, textAt, valueAt } from "@hookvet/core/preset";
+import { definePreset, summaries } from "@hookvet/core/internal";
+import { type Always, type Message, type Sender, textAt, valueAt } from "@hookvet/core/preset";
 import { alertSchema, type MicroB2BAlert } from "./schema.js";
 
 export type { MicroB2BAlert, MicroB2BHeldBackAlert } from "./schema.js";
@@ -13,7 +14,7 @@ function heldBackAlerts({ payload }: Message) {
 }
 
 /** MicroB2B's notification webhooks, in the Generic JSON format. */
-export const microb2b: Sender<MicroB2BAlert, "code"> & Always<"id"> = createSender({
+export const microb2b: Sender<MicroB2BAlert, "code"> & Always<"id"> = definePreset({
   name: "microb2b",
   title: "MicroB2B",
   keyHint: "in Plugins > Webhook Notifiers, as the notifier's Signing Secret",
@@ -25,4 +26,5 @@ export const microb2b: Sender<MicroB2BAlert, "code"> & Always<"id"> = createSend
   type: { field: "code" },
   schema: alertSchema,
   summarises: heldBackAlerts,
+  plugs: [summaries],
 });

@@ -1,4 +1,5 @@
-import { createSender, reply, type Sender } from "@hookvet/core/preset";
+import { batches, definePreset, handshakes, signedValues, tokens, unsignedBodies } from "@hookvet/core/internal";
+import { reply, type Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { HOUR } from "../../shared/time.js";
 import { parameterOf } from "../../shared/url.js";
@@ -18,7 +19,7 @@ export interface MicrosoftGraphEvent extends Fields {
 const MAX_TOKEN_LENGTH = 1024;
 
 /** Microsoft Graph's change notifications. The secret is the subscription's `clientState`. */
-export const microsoftGraph: Sender<MicrosoftGraphEvent> = createSender({
+export const microsoftGraph: Sender<MicrosoftGraphEvent> = definePreset({
   name: "microsoft-graph",
   title: "Microsoft Graph",
   keyHint: "in the request that made the subscription, as clientState",
@@ -34,4 +35,5 @@ export const microsoftGraph: Sender<MicrosoftGraphEvent> = createSender({
     const token = method === "POST" && parameterOf(url, "validationToken");
     return token && token.length <= MAX_TOKEN_LENGTH ? reply(200, token) : undefined;
   },
+  plugs: [batches, signedValues, tokens, unsignedBodies, handshakes],
 });

@@ -1,4 +1,5 @@
-import { createSender, type Message, type Sender, textAt } from "@hookvet/core/preset";
+import { conditions, definePreset, keyedHashes, signedValues, unsignedBodies } from "@hookvet/core/internal";
+import { type Message, type Sender, textAt } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 
 /** A Midtrans notification. */
@@ -24,7 +25,7 @@ function check({ payload }: Message): string | undefined {
 }
 
 /** Midtrans' payment notifications. Only the order's id, the status code and the amount are signed. */
-export const midtrans: Sender<MidtransEvent, "transaction_status"> = createSender({
+export const midtrans: Sender<MidtransEvent, "transaction_status"> = definePreset({
   name: "midtrans",
   title: "Midtrans",
   keyHint: "in Settings > Access Keys, as the Server Key",
@@ -40,4 +41,5 @@ export const midtrans: Sender<MidtransEvent, "transaction_status"> = createSende
   retries: true,
   // A 500 is retried only once, and a 503 four times.
   statuses: { handler_failed: 503, raw_body_unavailable: 503, secret_unavailable: 503 },
+  plugs: [keyedHashes, signedValues, conditions, unsignedBodies],
 });

@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 
 /** The envelope of a Modern Treasury event. */
@@ -8,7 +9,7 @@ export interface ModernTreasuryEvent extends Fields {
 }
 
 /** Modern Treasury's webhooks. The type is the topic, and the body's `event` says what happened. */
-export const modernTreasury: Sender<ModernTreasuryEvent> = createSender({
+export const modernTreasury: Sender<ModernTreasuryEvent> = definePreset({
   name: "modern-treasury",
   title: "Modern Treasury",
   keyHint: "under Developers > Webhooks, as the endpoint's webhook key",

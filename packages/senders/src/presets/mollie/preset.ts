@@ -1,4 +1,5 @@
-import { type Always, createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Always, Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { HOUR } from "../../shared/time.js";
 
@@ -12,7 +13,7 @@ export interface MollieEvent extends Fields {
 }
 
 /** Mollie's signed webhooks. */
-export const mollie: Sender<MollieEvent, "type"> & Always<"id"> = createSender({
+export const mollie: Sender<MollieEvent, "type"> & Always<"id"> = definePreset({
   name: "mollie",
   title: "Mollie",
   keyHint: "in the reply that created the webhook, as webhookSecret, or where you set it up in the Dashboard",

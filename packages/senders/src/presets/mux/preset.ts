@@ -1,4 +1,5 @@
-import { type Always, createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Always, Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { DAY } from "../../shared/time.js";
 import { timestampedScheme } from "../../shared/timestamped-scheme.js";
@@ -13,7 +14,7 @@ export interface MuxEvent extends Fields {
 }
 
 /** Mux's webhooks. */
-export const mux: Sender<MuxEvent, "type"> & Always<"id"> = createSender({
+export const mux: Sender<MuxEvent, "type"> & Always<"id"> = definePreset({
   name: "mux",
   title: "Mux",
   keyHint: "in Settings > Webhooks, as the endpoint's signing secret",

@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { RETRY_MENDABLE } from "../../shared/statuses.js";
 
@@ -12,7 +13,7 @@ export interface NangoEvent extends Fields {
 }
 
 /** Nango's own webhooks, and those that it forwards. */
-export const nango: Sender<NangoEvent, "type"> = createSender({
+export const nango: Sender<NangoEvent, "type"> = definePreset({
   name: "nango",
   title: "Nango",
   keyHint: "in Environment Settings > Webhooks, as the signing key",

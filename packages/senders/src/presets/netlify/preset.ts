@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { conditions, customSchemes, definePreset, timestamps, unsignedBodies } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import { jwtScheme } from "../../plugs/jwt.js";
 import type { Fields } from "../../shared/fields.js";
 
@@ -10,7 +11,7 @@ export interface NetlifyEvent extends Fields {
 }
 
 /** Netlify's outgoing webhooks. The type is as in `deploy_created`. */
-export const netlify: Sender<NetlifyEvent> = createSender({
+export const netlify: Sender<NetlifyEvent> = definePreset({
   name: "netlify",
   title: "Netlify",
   keyHint: "in the project's Notifications, as the webhook's JWS secret token",
@@ -23,4 +24,5 @@ export const netlify: Sender<NetlifyEvent> = createSender({
   unsignedHint: "Netlify signs only when the webhook has a JWS secret token.",
   type: { header: "x-netlify-event" },
   repeats: "Netlify sends no delivery id, and one deploy's id recurs in all its events, so every repeat runs again.",
+  plugs: [timestamps, customSchemes, conditions, unsignedBodies],
 });

@@ -1,4 +1,5 @@
-import { type Always, createSender, type Sender, textAt } from "@hookvet/core/preset";
+import { conditions, definePreset, pins, signedValues, timestamps, unsignedBodies } from "@hookvet/core/internal";
+import { type Always, type Sender, textAt } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { checkJoinedFields } from "../../shared/joined-fields.js";
 import { MINUTE } from "../../shared/time.js";
@@ -26,7 +27,7 @@ const PLAIN_FIELDS = [
 ];
 
 /** Nomba's webhooks. The amount is not signed, so the first body per signature is pinned. */
-export const nomba: Sender<NombaEvent, "event_type"> & Always<"id"> = createSender({
+export const nomba: Sender<NombaEvent, "event_type"> & Always<"id"> = definePreset({
   name: "nomba",
   title: "Nomba",
   keyHint: "in Developer > Webhook Setup, as the signature key that you chose",
@@ -43,4 +44,5 @@ export const nomba: Sender<NombaEvent, "event_type"> & Always<"id"> = createSend
   pin: "signature",
   retryPeriod: 95 * MINUTE,
   retriesKeepTimestamp: true,
+  plugs: [timestamps, signedValues, conditions, unsignedBodies, pins],
 });

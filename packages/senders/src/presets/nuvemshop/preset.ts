@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { DAY } from "../../shared/time.js";
 
@@ -12,7 +13,7 @@ export interface NuvemshopEvent extends Fields {
 }
 
 /** The webhooks of Nuvemshop, which is Tiendanube outside Brazil. */
-export const nuvemshop: Sender<NuvemshopEvent> = createSender({
+export const nuvemshop: Sender<NuvemshopEvent> = definePreset({
   name: "nuvemshop",
   title: "Nuvemshop",
   keyHint: "in the partner portal, as the app's client secret",

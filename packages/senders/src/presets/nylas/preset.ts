@@ -1,4 +1,5 @@
-import { createSender, reply, type Sender } from "@hookvet/core/preset";
+import { definePreset, gzip, handshakes } from "@hookvet/core/internal";
+import { reply, type Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { RETRY_MENDABLE } from "../../shared/statuses.js";
 import { parameterOf } from "../../shared/url.js";
@@ -12,7 +13,7 @@ export interface NylasEvent extends Fields {
 }
 
 /** Nylas' webhooks, in version 3 of its API. */
-export const nylas: Sender<NylasEvent, "type"> = createSender({
+export const nylas: Sender<NylasEvent, "type"> = definePreset({
   name: "nylas",
   title: "Nylas",
   keyHint: "in the answer to the call that created the webhook, as webhook_secret",
@@ -30,4 +31,5 @@ export const nylas: Sender<NylasEvent, "type"> = createSender({
     const challenge = parameterOf(url, "challenge");
     return method === "GET" && challenge ? reply(200, challenge) : undefined;
   },
+  plugs: [gzip, handshakes],
 });

@@ -1,4 +1,5 @@
-import { createSender, reply, type Sender } from "@hookvet/core/preset";
+import { batches, definePreset, handshakes, tokens, unsignedBodies } from "@hookvet/core/internal";
+import { reply, type Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { RETRY_MENDABLE } from "../../shared/statuses.js";
 
@@ -10,7 +11,7 @@ export interface OktaEvent extends Fields {
 }
 
 /** Okta's event hooks. The request carries the secret and nothing is signed. Route GET too, for the verification. */
-export const okta: Sender<OktaEvent> = createSender({
+export const okta: Sender<OktaEvent> = definePreset({
   name: "okta",
   title: "Okta",
   keyHint: "in Workflow > Event Hooks, as the authentication secret, with Authorization as the authentication field",
@@ -27,4 +28,5 @@ export const okta: Sender<OktaEvent> = createSender({
     const verification = method === "GET" && header("x-okta-verification-challenge");
     return verification ? reply(200, { verification }) : undefined;
   },
+  plugs: [batches, tokens, unsignedBodies, handshakes],
 });

@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { bodyIf, has } from "../../shared/fingerprints.js";
 
@@ -13,7 +14,7 @@ export interface OnfidoEvent extends Fields {
 }
 
 /** The webhooks of Onfido, which is now part of Entrust. */
-export const onfido: Sender<OnfidoEvent> = createSender({
+export const onfido: Sender<OnfidoEvent> = definePreset({
   name: "onfido",
   title: "Onfido",
   keyHint: "in the Dashboard under Developers > Webhooks, as the webhook's token",

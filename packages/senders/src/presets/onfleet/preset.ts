@@ -1,4 +1,5 @@
-import { createSender, reply, type Sender } from "@hookvet/core/preset";
+import { definePreset, handshakes } from "@hookvet/core/internal";
+import { reply, type Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { bodyIf, has } from "../../shared/fingerprints.js";
 import { DAY } from "../../shared/time.js";
@@ -14,7 +15,7 @@ export interface OnfleetEvent extends Fields {
 }
 
 /** Onfleet's webhooks. */
-export const onfleet: Sender<OnfleetEvent, "triggerName"> = createSender({
+export const onfleet: Sender<OnfleetEvent, "triggerName"> = definePreset({
   name: "onfleet",
   title: "Onfleet",
   keyHint: "in the dashboard under API & Webhooks, as the webhook secret",
@@ -29,4 +30,5 @@ export const onfleet: Sender<OnfleetEvent, "triggerName"> = createSender({
     const check = parameterOf(url, "check");
     return method === "GET" && check ? reply(200, check) : undefined;
   },
+  plugs: [handshakes],
 });

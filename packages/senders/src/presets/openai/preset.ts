@@ -1,4 +1,5 @@
-import { type Always, createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Always, Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { standardScheme } from "../../shared/standard-scheme.js";
 import { DAY } from "../../shared/time.js";
@@ -20,7 +21,7 @@ const EVENT_TYPES = [
 ];
 
 /** OpenAI's project webhooks. */
-export const openai: Sender<OpenAIEvent, "type"> & Always<"id"> = createSender({
+export const openai: Sender<OpenAIEvent, "type"> & Always<"id"> = definePreset({
   name: "openai",
   title: "OpenAI",
   keyHint: "in the project's Settings > Webhooks, as the endpoint's signing secret",

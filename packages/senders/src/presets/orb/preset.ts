@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset, timestamps } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 
 /** The envelope of an Orb event. */
@@ -10,7 +11,7 @@ export interface OrbEvent extends Fields {
 }
 
 /** Orb's billing webhooks. */
-export const orb: Sender<OrbEvent, "type"> = createSender({
+export const orb: Sender<OrbEvent, "type"> = definePreset({
   name: "orb",
   title: "Orb",
   keyHint: "under Developers > Webhooks, as the endpoint's signing secret",
@@ -21,4 +22,5 @@ export const orb: Sender<OrbEvent, "type"> = createSender({
   id: { field: "id" },
   type: { field: "type" },
   retries: true,
+  plugs: [timestamps],
 });

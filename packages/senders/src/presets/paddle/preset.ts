@@ -1,4 +1,5 @@
-import { type Always, createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Always, Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { DAY } from "../../shared/time.js";
 
@@ -19,7 +20,7 @@ const EVENT_TYPES = [
 ];
 
 /** Paddle Billing's notifications. */
-export const paddle: Sender<PaddleEvent, "event_type"> & Always<"id"> = createSender({
+export const paddle: Sender<PaddleEvent, "event_type"> & Always<"id"> = definePreset({
   name: "paddle",
   title: "Paddle",
   keyHint: "in Developer tools > Notifications, as the destination's secret key (pdl_ntfset_…)",

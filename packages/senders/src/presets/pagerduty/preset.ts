@@ -1,4 +1,5 @@
-import { type Always, createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Always, Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { RETRY_MENDABLE } from "../../shared/statuses.js";
 import { DAY } from "../../shared/time.js";
@@ -9,7 +10,7 @@ export interface PagerDutyEvent extends Fields {
 }
 
 /** PagerDuty's v3 webhooks. */
-export const pagerduty: Sender<PagerDutyEvent> & Always<"id"> = createSender({
+export const pagerduty: Sender<PagerDutyEvent> & Always<"id"> = definePreset({
   name: "pagerduty",
   title: "PagerDuty",
   keyHint: "in the reply that created the webhook subscription",

@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset, keyedHashes } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import { hmacMd5 } from "../../plugs/md5.js";
 import type { Fields } from "../../shared/fields.js";
 
@@ -9,7 +10,7 @@ export interface PatreonEvent extends Fields {
 }
 
 /** Patreon's webhooks, which are signed with HMAC-MD5. */
-export const patreon: Sender<PatreonEvent> = createSender({
+export const patreon: Sender<PatreonEvent> = definePreset({
   name: "patreon",
   title: "Patreon",
   keyHint: "in the developer portal under My Webhooks, as the webhook's secret",
@@ -24,4 +25,5 @@ export const patreon: Sender<PatreonEvent> = createSender({
   ],
   retries: true,
   disablesEndpoint: true,
+  plugs: [keyedHashes],
 });

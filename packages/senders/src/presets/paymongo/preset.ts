@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset, wrappedSignatures } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { DAY } from "../../shared/time.js";
 import { timestampedScheme } from "../../shared/timestamped-scheme.js";
@@ -15,7 +16,7 @@ function unwrap(header: string): string {
 }
 
 /** PayMongo's webhooks, in test or live mode. */
-export const paymongo: Sender<PaymongoEvent> = createSender({
+export const paymongo: Sender<PaymongoEvent> = definePreset({
   name: "paymongo",
   title: "PayMongo",
   keyHint: "under Developers > Webhooks, as the webhook's secret key (whsk_…)",
@@ -27,4 +28,5 @@ export const paymongo: Sender<PaymongoEvent> = createSender({
   // PayMongo's SDK has no window, so a retry may keep its timestamp.
   tolerance: 3 * DAY,
   retries: true,
+  plugs: [wrappedSignatures],
 });

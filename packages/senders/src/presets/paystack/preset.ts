@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { bodyIf, has, isOneOf } from "../../shared/fingerprints.js";
 import { DAY } from "../../shared/time.js";
@@ -34,7 +35,7 @@ const EVENT_TYPES = [
 ];
 
 /** Paystack's webhooks, which are signed with the account's secret API key. */
-export const paystack: Sender<PaystackEvent, "event"> = createSender({
+export const paystack: Sender<PaystackEvent, "event"> = definePreset({
   name: "paystack",
   title: "Paystack",
   keyHint: "in Settings > API Keys & Webhooks, as the Secret Key (sk_…)",

@@ -1,4 +1,5 @@
-import { createSender, type Sender, textAt } from "@hookvet/core/preset";
+import { definePreset, tokens, unsignedBodies } from "@hookvet/core/internal";
+import { type Sender, textAt } from "@hookvet/core/preset";
 import { basicAuth } from "../../plugs/basic-auth.js";
 import type { Fields } from "../../shared/fields.js";
 import { has } from "../../shared/fingerprints.js";
@@ -16,7 +17,7 @@ function typeOf(payload: unknown): string | undefined {
 }
 
 /** Pipedrive's webhooks. The secret is `user:password`, and nothing is signed. */
-export const pipedrive: Sender<PipedriveEvent> = createSender({
+export const pipedrive: Sender<PipedriveEvent> = definePreset({
   name: "pipedrive",
   title: "Pipedrive",
   keyHint: "in Tools and apps > Webhooks, under HTTP Auth, as the user name and password joined by a colon",
@@ -29,4 +30,5 @@ export const pipedrive: Sender<PipedriveEvent> = createSender({
   timeout: 10,
   retryPeriod: 183,
   disablesEndpoint: true,
+  plugs: [tokens, unsignedBodies],
 });

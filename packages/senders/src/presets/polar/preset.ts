@@ -1,4 +1,5 @@
-import { type Always, createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Always, Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { standardScheme } from "../../shared/standard-scheme.js";
 import { HOUR } from "../../shared/time.js";
@@ -20,7 +21,7 @@ const EVENT_TYPES = [
 ];
 
 /** Polar's webhooks, under either of its two key rules. */
-export const polar: Sender<PolarEvent, "type"> & Always<"id"> = createSender({
+export const polar: Sender<PolarEvent, "type"> & Always<"id"> = definePreset({
   name: "polar",
   title: "Polar",
   keyHint: "in the organization's Settings > Webhooks, on the endpoint",

@@ -1,4 +1,5 @@
-import { createSender, type Sender, textAt } from "@hookvet/core/preset";
+import { definePreset, tokens, unsignedBodies } from "@hookvet/core/internal";
+import { type Sender, textAt } from "@hookvet/core/preset";
 import { basicAuth } from "../../plugs/basic-auth.js";
 import type { Fields } from "../../shared/fields.js";
 import { bodyIf, has } from "../../shared/fingerprints.js";
@@ -21,7 +22,7 @@ const typeOf = (payload: unknown) => textAt(payload, "RecordType") ?? (isInbound
 const ONCE_PER_MESSAGE = ["Bounce", "Delivery", "Inbound", "SpamComplaint"];
 
 /** Postmark's webhooks and inbound mail. The secret is `user:password`, and nothing is signed. */
-export const postmark: Sender<PostmarkEvent> = createSender({
+export const postmark: Sender<PostmarkEvent> = definePreset({
   name: "postmark",
   title: "Postmark",
   keyHint: "in the webhook's Basic auth credentials, or in its URL, as the user name and password joined by a colon",
@@ -34,4 +35,5 @@ export const postmark: Sender<PostmarkEvent> = createSender({
   limit: 50 * 1024 * 1024,
   repeats: "A repeat of an open, a click or a subscription change runs again.",
   retryPeriod: 10.5 * HOUR,
+  plugs: [tokens, unsignedBodies],
 });

@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { batches, definePreset } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { bodyIf, has, isOneOf } from "../../shared/fingerprints.js";
 import { MINUTE } from "../../shared/time.js";
@@ -12,7 +13,7 @@ export interface PusherEvent extends Fields {
 const hasClientEvent = isOneOf("events.*.name", ["client_event"]);
 
 /** Pusher Channels' webhooks, which come in batches. */
-export const pusher: Sender<PusherEvent> = createSender({
+export const pusher: Sender<PusherEvent> = definePreset({
   name: "pusher",
   title: "Pusher Channels",
   keyHint: "in the app's App Keys, as the secret",
@@ -24,4 +25,5 @@ export const pusher: Sender<PusherEvent> = createSender({
   eventTypes: ["cache_miss", "channel_occupied", "channel_vacated", "client_event", "member_added", "member_removed"],
   timeout: 4,
   retryPeriod: 5 * MINUTE,
+  plugs: [batches],
 });

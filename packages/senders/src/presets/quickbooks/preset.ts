@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { batches, definePreset } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { bodyIf, isOneOf } from "../../shared/fingerprints.js";
 import { DAY } from "../../shared/time.js";
@@ -16,7 +17,7 @@ export interface QuickBooksCloudEvent extends Fields {
 export type QuickBooksEvent = QuickBooksCloudEvent[] | { eventNotifications: (Fields & { realmId: string })[] };
 
 /** QuickBooks Online's webhooks, which come in batches. */
-export const quickbooks: Sender<QuickBooksEvent> = createSender({
+export const quickbooks: Sender<QuickBooksEvent> = definePreset({
   name: "quickbooks",
   title: "QuickBooks",
   keyHint: "on the app's Webhooks tab in the Intuit developer portal, as the verifier token",
@@ -30,4 +31,5 @@ export const quickbooks: Sender<QuickBooksEvent> = createSender({
     "In the older format, a repeat runs again unless it says that something was created or deleted, because two updates can have the same body.",
   timeout: 3,
   retryPeriod: 3 * DAY,
+  plugs: [batches],
 });

@@ -1,4 +1,5 @@
-import { type Always, createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Always, Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { DAY } from "../../shared/time.js";
 
@@ -12,7 +13,7 @@ export interface RazorpayEvent extends Fields {
 }
 
 /** Razorpay's webhooks. */
-export const razorpay: Sender<RazorpayEvent, "event"> & Always<"id"> = createSender({
+export const razorpay: Sender<RazorpayEvent, "event"> & Always<"id"> = definePreset({
   name: "razorpay",
   title: "Razorpay",
   keyHint: "in the Dashboard's Webhooks settings, as the secret that you chose (not the API key secret)",

@@ -1,4 +1,5 @@
-import { createSender, type Sender, textAt } from "@hookvet/core/preset";
+import { definePreset, formats, timestamps, tokens, unsignedBodies } from "@hookvet/core/internal";
+import { type Sender, textAt } from "@hookvet/core/preset";
 import { basicAuth } from "../../plugs/basic-auth.js";
 import { xml } from "../../plugs/xml.js";
 import type { Fields } from "../../shared/fields.js";
@@ -20,7 +21,7 @@ function typeOf(payload: unknown): string | undefined {
 }
 
 /** Recurly's webhooks: signed JSON, or XML with HTTP Basic. */
-export const recurly: Sender<RecurlyEvent> = createSender({
+export const recurly: Sender<RecurlyEvent> = definePreset({
   name: "recurly",
   title: "Recurly",
   keyHint:
@@ -34,4 +35,5 @@ export const recurly: Sender<RecurlyEvent> = createSender({
   type: typeOf,
   timeout: 5,
   retries: true,
+  plugs: [formats, timestamps, tokens, unsignedBodies],
 });

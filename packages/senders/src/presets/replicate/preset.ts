@@ -1,4 +1,5 @@
-import { type Always, createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Always, Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { standardScheme } from "../../shared/standard-scheme.js";
 import { MINUTE } from "../../shared/time.js";
@@ -14,7 +15,7 @@ export interface ReplicateEvent extends Fields {
 }
 
 /** Replicate's prediction and training webhooks. The type is the prediction's status. */
-export const replicate: Sender<ReplicateEvent, "status"> & Always<"id"> = createSender({
+export const replicate: Sender<ReplicateEvent, "status"> & Always<"id"> = definePreset({
   name: "replicate",
   title: "Replicate",
   keyHint: "in the reply to GET /v1/webhooks/default/secret",

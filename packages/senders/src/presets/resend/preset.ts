@@ -1,4 +1,5 @@
-import { type Always, createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Always, Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { svixScheme } from "../../shared/standard-scheme.js";
 
@@ -16,7 +17,7 @@ const EVENT_TYPES = [
 ];
 
 /** Resend's webhooks. */
-export const resend: Sender<ResendEvent, "type"> & Always<"id"> = createSender({
+export const resend: Sender<ResendEvent, "type"> & Always<"id"> = definePreset({
   name: "resend",
   title: "Resend",
   keyHint: "at resend.com/webhooks, as the webhook's Signing Secret",

@@ -1,4 +1,5 @@
-import { createSender, type Sender, textAt } from "@hookvet/core/preset";
+import { definePreset, timestamps } from "@hookvet/core/internal";
+import { type Sender, textAt } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { bodyIf, has, isOneOf } from "../../shared/fingerprints.js";
 
@@ -10,7 +11,7 @@ export interface RetellEvent extends Fields {
 }
 
 /** Retell AI's webhooks and custom functions. */
-export const retell: Sender<RetellEvent> = createSender({
+export const retell: Sender<RetellEvent> = definePreset({
   name: "retell",
   title: "Retell AI",
   keyHint: "in the dashboard under API Keys, as the key that has the webhook badge",
@@ -25,4 +26,5 @@ export const retell: Sender<RetellEvent> = createSender({
   answersInReply: ({ payload }) => textAt(payload, "event")?.endsWith("_inbound") ?? true,
   timeout: 10,
   retries: true,
+  plugs: [timestamps],
 });

@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset, tokens, unsignedBodies } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { MINUTE } from "../../shared/time.js";
 
@@ -9,7 +10,7 @@ export interface RevenuecatEvent extends Fields {
 }
 
 /** RevenueCat's webhooks. The request carries the secret and nothing is signed. */
-export const revenuecat: Sender<RevenuecatEvent> = createSender({
+export const revenuecat: Sender<RevenuecatEvent> = definePreset({
   name: "revenuecat",
   title: "RevenueCat",
   keyHint: "in the project's Integrations > Webhooks, as the whole authorization header value",
@@ -20,4 +21,5 @@ export const revenuecat: Sender<RevenuecatEvent> = createSender({
   type: { field: "event.type" },
   timeout: 60,
   retryPeriod: 155 * MINUTE,
+  plugs: [tokens, unsignedBodies],
 });

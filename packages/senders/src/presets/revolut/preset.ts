@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset, timestamps } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { bodyIf, has } from "../../shared/fingerprints.js";
 import { MINUTE } from "../../shared/time.js";
@@ -14,7 +15,7 @@ export interface RevolutEvent extends Fields {
 }
 
 /** The webhooks of Revolut's Merchant and Business APIs. */
-export const revolut: Sender<RevolutEvent, "event"> = createSender({
+export const revolut: Sender<RevolutEvent, "event"> = definePreset({
   name: "revolut",
   title: "Revolut",
   keyHint: "in the reply that created the webhook, as signing_secret (wsk_…)",
@@ -26,4 +27,5 @@ export const revolut: Sender<RevolutEvent, "event"> = createSender({
   type: { field: "event" },
   repeats: "A retry from the Merchant API runs again, because its events hold no id or time.",
   retryPeriod: 30 * MINUTE,
+  plugs: [timestamps],
 });

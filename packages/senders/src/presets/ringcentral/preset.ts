@@ -1,4 +1,5 @@
-import { createSender, type Message, type Reply, reply, type Sender } from "@hookvet/core/preset";
+import { definePreset, handshakes, tokens, unsignedBodies } from "@hookvet/core/internal";
+import { type Message, type Reply, reply, type Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { bodyIf, has } from "../../shared/fingerprints.js";
 
@@ -20,7 +21,7 @@ function echoValidation({ method, header, body }: Message): Reply | undefined {
 }
 
 /** RingCentral's webhooks, which carry a token and sign nothing. */
-export const ringcentral: Sender<RingcentralEvent> = createSender({
+export const ringcentral: Sender<RingcentralEvent> = definePreset({
   name: "ringcentral",
   title: "RingCentral",
   keyHint: "in your call that created the subscription, as the token that you chose in deliveryMode",
@@ -36,4 +37,5 @@ export const ringcentral: Sender<RingcentralEvent> = createSender({
   // The check of a new URL may or may not carry the subscription's token too.
   unsignedHandshake: echoValidation,
   handshake: echoValidation,
+  plugs: [tokens, unsignedBodies, handshakes],
 });

@@ -1,4 +1,5 @@
-import { createSender, type Message, Refusal, type Sender, valueAt } from "@hookvet/core/preset";
+import { batches, definePreset, formats, signedValues, tokens, unsignedBodies } from "@hookvet/core/internal";
+import { type Message, Refusal, type Sender, valueAt } from "@hookvet/core/preset";
 import { type XmlElement, xml } from "../../plugs/xml.js";
 import type { Fields } from "../../shared/fields.js";
 import { DAY } from "../../shared/time.js";
@@ -31,7 +32,7 @@ function notificationsIn({ payload }: Message): unknown {
 }
 
 /** Salesforce's outbound messages. The URL carries the secret and nothing is signed. */
-export const salesforce: Sender<SalesforceEvent> = createSender({
+export const salesforce: Sender<SalesforceEvent> = definePreset({
   name: "salesforce",
   title: "Salesforce",
   keyHint: "in the outbound message's Endpoint URL, which you end with ?secret= and a long random value",
@@ -47,4 +48,5 @@ export const salesforce: Sender<SalesforceEvent> = createSender({
   type: { field: "sObject.@xsi:type" },
   retryPeriod: DAY,
   success: { status: 200, body: ACKNOWLEDGEMENT, headers: { "content-type": "text/xml; charset=utf-8" } },
+  plugs: [formats, batches, signedValues, tokens, unsignedBodies],
 });

@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset, timestamps } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { RETRY_MENDABLE } from "../../shared/statuses.js";
 import { MINUTE } from "../../shared/time.js";
@@ -10,7 +11,7 @@ export interface SanityEvent extends Fields {
 }
 
 /** Sanity's GROQ-powered webhooks. The type is the operation: `create`, `update` or `delete`. */
-export const sanity: Sender<SanityEvent> = createSender({
+export const sanity: Sender<SanityEvent> = definePreset({
   name: "sanity",
   title: "Sanity",
   keyHint: "in the project's API > Webhooks settings, as the Secret that you chose",
@@ -24,4 +25,5 @@ export const sanity: Sender<SanityEvent> = createSender({
   retryPeriod: 30 * MINUTE,
   retriesKeepTimestamp: true,
   statuses: RETRY_MENDABLE,
+  plugs: [timestamps],
 });

@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { RETRY_MENDABLE } from "../../shared/statuses.js";
 import { HOUR } from "../../shared/time.js";
@@ -13,7 +14,7 @@ export interface SegmentEvent extends Fields {
 }
 
 /** Segment's Webhooks destination, with batching off. */
-export const segment: Sender<SegmentEvent, "type"> = createSender({
+export const segment: Sender<SegmentEvent, "type"> = definePreset({
   name: "segment",
   title: "Segment",
   keyHint: "in the Webhooks destination's settings, as the Shared Secret; leave batching off",

@@ -1,4 +1,5 @@
-import { createSender, type Message, parseJson, type Sender, utf8 } from "@hookvet/core/preset";
+import { definePreset, formats, publicKeys } from "@hookvet/core/internal";
+import { type Message, parseJson, type Sender, utf8 } from "@hookvet/core/preset";
 import { type FilePart, type MultipartFields, multipart } from "../../plugs/multipart.js";
 import { steadyBody } from "../../shared/fingerprints.js";
 import { sendgridScheme } from "../../shared/sendgrid-scheme.js";
@@ -38,7 +39,7 @@ function eventOf({ payload }: Message): unknown {
 }
 
 /** Mail that SendGrid's Inbound Parse receives for you. It takes the `publicKey` of a security policy. */
-export const sendgridInboundParse: Sender<SendGridInboundParseEvent> = createSender({
+export const sendgridInboundParse: Sender<SendGridInboundParseEvent> = definePreset({
   name: "sendgrid-inbound-parse",
   title: "SendGrid Inbound Parse",
   keyHint: "in the reply that created the Parse webhook's security policy, as the signature's public key",
@@ -54,4 +55,5 @@ export const sendgridInboundParse: Sender<SendGridInboundParseEvent> = createSen
   // It is not confirmed that a retry is signed afresh.
   retriesKeepTimestamp: true,
   statuses: RETRY_MENDABLE,
+  plugs: [formats, publicKeys],
 });

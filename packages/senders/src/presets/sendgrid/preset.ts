@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { batches, definePreset, publicKeys } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { sendgridScheme } from "../../shared/sendgrid-scheme.js";
 import { DAY } from "../../shared/time.js";
@@ -19,7 +20,7 @@ const EVENT_TYPES = [
 ];
 
 /** SendGrid's signed Event Webhook, which comes in batches. It takes a `publicKey`. */
-export const sendgrid: Sender<SendGridEvent> = createSender({
+export const sendgrid: Sender<SendGridEvent> = definePreset({
   name: "sendgrid",
   title: "SendGrid",
   keyHint: "in Settings > Mail Settings, as the signed Event Webhook's verification key",
@@ -31,4 +32,5 @@ export const sendgrid: Sender<SendGridEvent> = createSender({
   eventTypes: EVENT_TYPES,
   retryPeriod: DAY,
   retriesKeepTimestamp: true,
+  plugs: [batches, publicKeys],
 });

@@ -1,4 +1,5 @@
-import { createSender, type Sender, textAt } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import { type Sender, textAt } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { bodyIf, has } from "../../shared/fingerprints.js";
 import { RETRY_MENDABLE } from "../../shared/statuses.js";
@@ -13,7 +14,7 @@ export interface SentryEvent extends Fields {
 }
 
 /** Sentry's integration webhooks. The type is the resource, such as `issue`, which is not signed. */
-export const sentry: Sender<SentryEvent> = createSender({
+export const sentry: Sender<SentryEvent> = definePreset({
   name: "sentry",
   title: "Sentry",
   keyHint: "in the integration's settings, as its Client Secret",

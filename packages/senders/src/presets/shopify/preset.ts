@@ -1,4 +1,5 @@
-import { type Always, createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Always, Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { HOUR } from "../../shared/time.js";
 
@@ -18,7 +19,7 @@ const EVENT_TYPES = [
 ];
 
 /** Shopify's webhooks, in JSON. The type is the topic. Neither it nor the shop's header is signed. */
-export const shopify: Sender<ShopifyEvent> & Always<"id"> = createSender({
+export const shopify: Sender<ShopifyEvent> & Always<"id"> = definePreset({
   name: "shopify",
   title: "Shopify",
   keyHint:

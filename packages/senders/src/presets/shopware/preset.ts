@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { has } from "../../shared/fingerprints.js";
 
@@ -10,7 +11,7 @@ export interface ShopwareEvent extends Fields {
 }
 
 /** The webhooks that a Shopware shop sends to an app. Each shop has a secret of its own. */
-export const shopware: Sender<ShopwareEvent> = createSender({
+export const shopware: Sender<ShopwareEvent> = definePreset({
   name: "shopware",
   title: "Shopware",
   keyHint: "where your app stored it when the shop registered, as that shop's secret",

@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 
 /** An event about a phone number. */
@@ -12,7 +13,7 @@ export interface SinchNumbersEvent extends Fields {
 }
 
 /** The callbacks of Sinch's Numbers API. */
-export const sinchNumbers: Sender<SinchNumbersEvent, "eventType"> = createSender({
+export const sinchNumbers: Sender<SinchNumbersEvent, "eventType"> = definePreset({
   name: "sinch-numbers",
   title: "Sinch Numbers",
   keyHint: "in the project's callback configuration in the Numbers API, as hmacSecret",

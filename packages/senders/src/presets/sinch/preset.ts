@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset, signedValues } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { bodyIf, has } from "../../shared/fingerprints.js";
 import { DAY } from "../../shared/time.js";
@@ -15,7 +16,7 @@ export interface SinchEvent extends Fields {
 const NONCE = "x-sinch-webhook-signature-nonce";
 
 /** The callbacks of Sinch's Conversation and SMS APIs. */
-export const sinch: Sender<SinchEvent> = createSender({
+export const sinch: Sender<SinchEvent> = definePreset({
   name: "sinch",
   title: "Sinch Conversation and SMS",
   keyHint: "on the Conversation app's webhook, as the secret that you chose; for SMS, Sinch sets it up for you",
@@ -32,4 +33,5 @@ export const sinch: Sender<SinchEvent> = createSender({
   prepare({ headers }) {
     headers[NONCE] ??= crypto.randomUUID();
   },
+  plugs: [signedValues],
 });

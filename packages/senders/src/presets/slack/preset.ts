@@ -1,4 +1,5 @@
-import { createSender, reply, type Sender, textAt } from "@hookvet/core/preset";
+import { definePreset, forms, handshakes, retryCounts } from "@hookvet/core/internal";
+import { reply, type Sender, textAt } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { bodyIf, has, isOneOf } from "../../shared/fingerprints.js";
 import { DAY } from "../../shared/time.js";
@@ -45,7 +46,7 @@ const EVENT_TYPES = [
 ];
 
 /** Slack's events, slash commands and interactions. The type is the inner event's, the interaction's or the command. */
-export const slack: Sender<SlackEvent, "event.type", object, SlackEvents> = createSender({
+export const slack: Sender<SlackEvent, "event.type", object, SlackEvents> = definePreset({
   name: "slack",
   title: "Slack",
   keyHint: "on the app's Basic Information page, as the Signing Secret",
@@ -72,4 +73,5 @@ export const slack: Sender<SlackEvent, "event.type", object, SlackEvents> = crea
       : undefined,
   handshake: ({ payload }) =>
     textAt(payload, "type") === "url_verification" ? reply(200, textAt(payload, "challenge")) : undefined,
+  plugs: [forms, retryCounts, handshakes],
 });

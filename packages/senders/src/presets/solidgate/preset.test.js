@@ -1,4 +1,4 @@
-import { describeSender } from "@hookvet/core/tools";
+import { describeSender } from "@hookvet/front-end";
 import { findSender } from "@hookvet/senders";
 import { expect, test } from "vitest";
 import { endpoint } from "../../../test/endpoint.js";

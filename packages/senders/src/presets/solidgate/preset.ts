@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset, retryCounts, signedValues, wrappedSignatures } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { HOUR } from "../../shared/time.js";
 
@@ -13,7 +14,7 @@ export interface SolidgateEvent extends Fields {
 }
 
 /** Solidgate's webhooks. */
-export const solidgate: Sender<SolidgateEvent> = createSender({
+export const solidgate: Sender<SolidgateEvent> = definePreset({
   name: "solidgate",
   title: "Solidgate",
   keyHint: "in the Hub, as the channel's webhook secret key (wh_sk_…), or for API v2 as the endpoint's secret (wsec_…)",
@@ -35,4 +36,5 @@ export const solidgate: Sender<SolidgateEvent> = createSender({
   prepare({ headers }) {
     headers.merchant ??= "wh_pk_test";
   },
+  plugs: [retryCounts, signedValues, wrappedSignatures],
 });

@@ -1,4 +1,5 @@
-import { type Always, createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset, retryCounts, signedUrls, signedValues } from "@hookvet/core/internal";
+import type { Always, Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { DAY } from "../../shared/time.js";
 
@@ -12,7 +13,7 @@ export interface SquareEvent extends Fields {
 }
 
 /** Square's webhooks. Square signs the notification URL, so set the `url` option to it. */
-export const square: Sender<SquareEvent, "type"> & Always<"id"> = createSender({
+export const square: Sender<SquareEvent, "type"> & Always<"id"> = definePreset({
   name: "square",
   title: "Square",
   keyHint: "in the Developer Console under Webhooks > Subscriptions, as the Signature Key",
@@ -23,4 +24,5 @@ export const square: Sender<SquareEvent, "type"> & Always<"id"> = createSender({
   retry: { header: "square-retry-number" },
   timeout: 10,
   retryPeriod: DAY,
+  plugs: [retryCounts, signedValues, signedUrls],
 });

@@ -1,4 +1,5 @@
-import { type Always, createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset, publicKeys } from "@hookvet/core/internal";
+import type { Always, Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { standardEd25519, standardScheme } from "../../shared/standard-scheme.js";
 import { HOUR } from "../../shared/time.js";
@@ -11,7 +12,7 @@ export interface StandardWebhooksEvent extends Fields {
 }
 
 /** Any sender that follows Standard Webhooks, with a secret (v1) or an Ed25519 public key (v1a). */
-export const standardWebhooks: Sender<StandardWebhooksEvent, "type"> & Always<"id"> = createSender({
+export const standardWebhooks: Sender<StandardWebhooksEvent, "type"> & Always<"id"> = definePreset({
   name: "standard-webhooks",
   title: "Standard Webhooks",
   keyHint: "in the sender's settings for this endpoint; a secret starts with whsec_, and a publicKey with whpk_",
@@ -19,4 +20,5 @@ export const standardWebhooks: Sender<StandardWebhooksEvent, "type"> & Always<"i
   alternatives: [standardEd25519()],
   type: { field: "type" },
   retryPeriod: 76 * HOUR,
+  plugs: [publicKeys],
 });

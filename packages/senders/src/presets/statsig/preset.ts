@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset, timestamps } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { HOUR } from "../../shared/time.js";
 
@@ -8,7 +9,7 @@ export interface StatsigEvent extends Fields {
 }
 
 /** Statsig's event webhook. */
-export const statsig: Sender<StatsigEvent> = createSender({
+export const statsig: Sender<StatsigEvent> = definePreset({
   name: "statsig",
   title: "Statsig",
   keyHint: "on the Webhook integration's card, as the signing secret",
@@ -18,4 +19,5 @@ export const statsig: Sender<StatsigEvent> = createSender({
   repeats: "A batch that is signed afresh runs again, because its events have no ids.",
   // Statsig names no window, and does not say whether a retry is signed afresh.
   tolerance: HOUR,
+  plugs: [timestamps],
 });

@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset, gzip } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { has } from "../../shared/fingerprints.js";
 
@@ -12,7 +13,7 @@ export interface StreamChatEvent extends Fields {
 }
 
 /** Stream Chat's webhooks, custom commands and hook before a message is sent. */
-export const streamChat: Sender<StreamChatEvent> = createSender({
+export const streamChat: Sender<StreamChatEvent> = definePreset({
   name: "stream-chat",
   title: "Stream Chat",
   keyHint: "in the Dashboard under App Access Keys, as the secret",
@@ -22,4 +23,5 @@ export const streamChat: Sender<StreamChatEvent> = createSender({
   type: { field: "type" },
   answersInReply: ({ payload }) => !has("type")(payload),
   retries: true,
+  plugs: [gzip],
 });

@@ -1,4 +1,5 @@
-import { type Always, createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Always, Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { DAY } from "../../shared/time.js";
 import { timestampedScheme } from "../../shared/timestamped-scheme.js";
@@ -23,7 +24,7 @@ const EVENT_TYPES = [
 ];
 
 /** Stripe's webhooks. `stripe.as<Stripe.Event>()` gives them Stripe's own types. */
-export const stripe: Sender<StripeEvent, "type"> & Always<"id"> = createSender({
+export const stripe: Sender<StripeEvent, "type"> & Always<"id"> = definePreset({
   name: "stripe",
   title: "Stripe",
   keyHint: "in Workbench > Webhooks, as the endpoint's signing secret (whsec_…); `stripe listen` prints its own",

@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { bodyIf, has } from "../../shared/fingerprints.js";
 
@@ -12,7 +13,7 @@ export interface SumsubEvent extends Fields {
 }
 
 /** Sumsub's webhooks, under any of its three hashes. */
-export const sumsub: Sender<SumsubEvent, "type"> = createSender({
+export const sumsub: Sender<SumsubEvent, "type"> = definePreset({
   name: "sumsub",
   title: "Sumsub",
   keyHint: "under Dev space > Webhooks, as the webhook's secret key",

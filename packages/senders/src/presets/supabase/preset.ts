@@ -1,4 +1,5 @@
-import { type Always, createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Always, Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { standardScheme } from "../../shared/standard-scheme.js";
 
@@ -10,7 +11,7 @@ export interface SupabaseEvent extends Fields {
 }
 
 /** Supabase Auth's HTTP hooks. Return `reply(200, output)` from a hook that has an output. */
-export const supabase: Sender<SupabaseEvent> & Always<"id"> = createSender({
+export const supabase: Sender<SupabaseEvent> & Always<"id"> = definePreset({
   name: "supabase",
   title: "Supabase",
   keyHint: "in Authentication > Hooks; it starts with v1,whsec_",

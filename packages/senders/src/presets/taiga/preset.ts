@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { bodyIf, has } from "../../shared/fingerprints.js";
 
@@ -13,7 +14,7 @@ export interface TaigaEvent extends Fields {
 }
 
 /** Taiga's webhooks. */
-export const taiga: Sender<TaigaEvent> = createSender({
+export const taiga: Sender<TaigaEvent> = definePreset({
   name: "taiga",
   title: "Taiga",
   keyHint: "in the project's Settings > Integrations > Webhooks, as the secret key that you chose",

@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { batches, definePreset } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { bodyIf, has } from "../../shared/fingerprints.js";
 import { DAY } from "../../shared/time.js";
@@ -14,7 +15,7 @@ export type TailscaleEvent = (Fields & {
 })[];
 
 /** Tailscale's webhooks, which come in batches. */
-export const tailscale: Sender<TailscaleEvent> = createSender({
+export const tailscale: Sender<TailscaleEvent> = definePreset({
   name: "tailscale",
   title: "Tailscale",
   keyHint: "on the admin console's Webhooks page, where it is shown once (tskey-webhook-…)",
@@ -26,4 +27,5 @@ export const tailscale: Sender<TailscaleEvent> = createSender({
   retryPeriod: DAY,
   // Tailscale signs the time of the event, and its first retry comes an hour later.
   retriesKeepTimestamp: true,
+  plugs: [batches],
 });

@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 
 /** The envelope of a Tally response. */
@@ -10,7 +11,7 @@ export interface TallyEvent extends Fields {
 }
 
 /** Tally's form responses. */
-export const tally: Sender<TallyEvent, "eventType"> = createSender({
+export const tally: Sender<TallyEvent, "eventType"> = definePreset({
   name: "tally",
   title: "Tally",
   keyHint: "in the form's Integrations > Webhooks, as the signing secret",

@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { bodyIf, has } from "../../shared/fingerprints.js";
 
@@ -12,7 +13,7 @@ export interface TeamsEvent extends Fields {
 }
 
 /** Teams outgoing webhooks. The reply is posted in the channel: choose it with `reply(200, { type: "message", text })`. */
-export const teams: Sender<TeamsEvent, "type"> = createSender({
+export const teams: Sender<TeamsEvent, "type"> = definePreset({
   name: "teams",
   title: "Microsoft Teams",
   keyHint: "in the dialog that Teams showed when you created the outgoing webhook, as the security token",

@@ -1,4 +1,5 @@
-import { type Always, createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset, tokens, unsignedBodies } from "@hookvet/core/internal";
+import type { Always, Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { DAY } from "../../shared/time.js";
 
@@ -10,7 +11,7 @@ export interface TelegramEvent extends Fields {
 }
 
 /** Telegram bot updates. The request carries the secret and nothing is signed. The type is the update's kind, such as `message`. */
-export const telegram: Sender<TelegramEvent> & Always<"id"> = createSender({
+export const telegram: Sender<TelegramEvent> & Always<"id"> = definePreset({
   name: "telegram",
   title: "Telegram",
   keyHint: "in your setWebhook call, as secret_token (not the bot's token)",
@@ -22,4 +23,5 @@ export const telegram: Sender<TelegramEvent> & Always<"id"> = createSender({
   idScope: ["key", "body"],
   type: (payload) => Object.keys(payload ?? {}).find((name) => name !== "update_id"),
   retryPeriod: DAY,
+  plugs: [tokens, unsignedBodies],
 });

@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset, publicKeys } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 
 /** The envelope of an event of Telnyx's API v2. */
@@ -8,7 +9,7 @@ export interface TelnyxEvent extends Fields {
 }
 
 /** Telnyx's webhooks, in API v2. */
-export const telnyx: Sender<TelnyxEvent> = createSender({
+export const telnyx: Sender<TelnyxEvent> = definePreset({
   name: "telnyx",
   title: "Telnyx",
   keyHint: "in the portal under Keys & Credentials, as the Public Key",
@@ -22,4 +23,5 @@ export const telnyx: Sender<TelnyxEvent> = createSender({
   type: { field: "data.event_type" },
   timeout: 2,
   retries: true,
+  plugs: [publicKeys],
 });

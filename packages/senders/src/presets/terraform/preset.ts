@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { bodyIf, has } from "../../shared/fingerprints.js";
 
@@ -13,7 +14,7 @@ export interface TerraformEvent extends Fields {
 }
 
 /** The notifications and run tasks of HCP Terraform and Terraform Enterprise. */
-export const terraform: Sender<TerraformEvent> = createSender({
+export const terraform: Sender<TerraformEvent> = definePreset({
   name: "terraform",
   title: "HCP Terraform",
   keyHint: "in the notification's settings, as the Token that you chose, or in the run task's, as the HMAC key",

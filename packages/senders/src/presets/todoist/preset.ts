@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { MINUTE } from "../../shared/time.js";
 
@@ -11,7 +12,7 @@ export interface TodoistEvent extends Fields {
 }
 
 /** The webhooks of a Todoist app. */
-export const todoist: Sender<TodoistEvent, "event_name"> = createSender({
+export const todoist: Sender<TodoistEvent, "event_name"> = definePreset({
   name: "todoist",
   title: "Todoist",
   keyHint: "in the App Management Console, as the app's client secret",

@@ -1,5 +1,13 @@
 import {
-  createSender,
+  conditions,
+  definePreset,
+  formats,
+  forms,
+  signedValues,
+  unsignedBodies,
+  wrappedSignatures,
+} from "@hookvet/core/internal";
+import {
   decodeText,
   type Message,
   parseJson,
@@ -23,7 +31,7 @@ export interface TransloaditEvent extends Fields {
 }
 
 const statusText = ({ payload }: Message) => textAt(payload, "transloadit") ?? "";
-const statusOf = (message: Message) => parseJson(statusText(message), true);
+const statusOf = (message: Message) => parseJson(statusText(message));
 
 function namedHash(name: "sha1" | "sha256" | "sha384" | "sha512"): Pick<SchemeDefinition, "algorithm" | "signature"> {
   const prefix = `${name}:`;
@@ -32,7 +40,7 @@ function namedHash(name: "sha1" | "sha256" | "sha384" | "sha512"): Pick<SchemeDe
 }
 
 /** Transloadit's assembly notifications. The event is the JSON in the form's field `transloadit`. */
-export const transloadit: Sender<TransloaditEvent> = createSender({
+export const transloadit: Sender<TransloaditEvent> = definePreset({
   name: "transloadit",
   title: "Transloadit",
   keyHint: "under Credentials, as the Auth Secret of the key that made the assembly",
@@ -58,4 +66,5 @@ export const transloadit: Sender<TransloaditEvent> = createSender({
     if (text.startsWith("{")) draft.body = utf8(new URLSearchParams({ transloadit: text }).toString());
     if (draft.headers["content-type"] === "application/json") draft.headers["content-type"] = FORM_TYPE;
   },
+  plugs: [formats, forms, signedValues, conditions, wrappedSignatures, unsignedBodies],
 });

@@ -1,4 +1,5 @@
-import { createSender, type Message, type Sender, textAt, valueAt } from "@hookvet/core/preset";
+import { definePreset, handshakes, signedUrls, signedValues } from "@hookvet/core/internal";
+import { type Message, type Sender, textAt, valueAt } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { answerHead } from "../../shared/handshakes.js";
 import { MINUTE } from "../../shared/time.js";
@@ -16,7 +17,7 @@ function fingerprint({ payload, url }: Message): string | undefined {
 }
 
 /** Trello's webhooks. Trello signs the callback URL, so set `url` to it as you registered it. */
-export const trello: Sender<TrelloEvent> = createSender({
+export const trello: Sender<TrelloEvent> = definePreset({
   name: "trello",
   title: "Trello",
   keyHint: "with the Power-Up's API key, as its secret",
@@ -28,4 +29,5 @@ export const trello: Sender<TrelloEvent> = createSender({
   // Three retries, after 30, 60 and 120 seconds.
   retryPeriod: 4 * MINUTE,
   unsignedHandshake: answerHead,
+  plugs: [signedValues, signedUrls, handshakes],
 });

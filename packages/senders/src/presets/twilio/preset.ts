@@ -1,12 +1,13 @@
 import {
-  createSender,
-  type Draft,
-  decodeText,
-  type Message,
-  parseForm,
-  type Sender,
+  conditions,
+  definePreset,
+  forms,
   sha256,
-} from "@hookvet/core/preset";
+  signedUrls,
+  signedValues,
+  unsignedBodies,
+} from "@hookvet/core/internal";
+import { type Draft, decodeText, type Message, parseForm, type Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { has, isOneOf } from "../../shared/fingerprints.js";
 import { FORM_TYPE, sortedFields } from "../../shared/forms.js";
@@ -98,7 +99,7 @@ async function prepare(draft: Draft): Promise<void> {
 }
 
 /** Twilio's webhooks, as a form, as JSON or by GET. Twilio signs the URL, so set `url` behind a proxy. */
-export const twilio: Sender<TwilioEvent> = createSender({
+export const twilio: Sender<TwilioEvent> = definePreset({
   name: "twilio",
   title: "Twilio",
   keyHint:
@@ -124,4 +125,5 @@ export const twilio: Sender<TwilioEvent> = createSender({
   timeout: 15,
   // By default Twilio tries again only if it could not connect.
   retries: false,
+  plugs: [forms, signedValues, signedUrls, conditions, unsignedBodies],
 });

@@ -1,4 +1,5 @@
-import { type Always, createSender, reply, type Sender, textAt, valueAt } from "@hookvet/core/preset";
+import { definePreset, handshakes, retryCounts, timestamps } from "@hookvet/core/internal";
+import { type Always, reply, type Sender, textAt, valueAt } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { MINUTE } from "../../shared/time.js";
 
@@ -17,7 +18,7 @@ const isRevocation = (payload: unknown) =>
   !hasEvent(payload) && (textAt(payload, "subscription.status") ?? "enabled") !== "enabled";
 
 /** Twitch EventSub. The type is the subscription's, or `revocation` when Twitch ends a subscription. */
-export const twitch: Sender<TwitchEvent> & Always<"id"> = createSender({
+export const twitch: Sender<TwitchEvent> & Always<"id"> = definePreset({
   name: "twitch",
   title: "Twitch",
   keyHint: "in the request that created the subscription, as transport.secret",
@@ -34,4 +35,5 @@ export const twitch: Sender<TwitchEvent> & Always<"id"> = createSender({
   },
   retries: true,
   disablesEndpoint: true,
+  plugs: [retryCounts, timestamps, handshakes],
 });

@@ -1,4 +1,5 @@
-import { type Always, createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Always, Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { HOUR } from "../../shared/time.js";
 
@@ -10,7 +11,7 @@ export interface TypeformEvent extends Fields {
 }
 
 /** Typeform's webhooks. */
-export const typeform: Sender<TypeformEvent, "event_type"> & Always<"id"> = createSender({
+export const typeform: Sender<TypeformEvent, "event_type"> & Always<"id"> = definePreset({
   name: "typeform",
   title: "Typeform",
   keyHint: "in the form's Connect > Webhooks, as the secret that you chose",

@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { bodyIf, has, isOneOf } from "../../shared/fingerprints.js";
 
@@ -10,7 +11,7 @@ export interface UploadcareEvent extends Fields {
 }
 
 /** Uploadcare's webhooks. */
-export const uploadcare: Sender<UploadcareEvent> = createSender({
+export const uploadcare: Sender<UploadcareEvent> = definePreset({
   name: "uploadcare",
   title: "Uploadcare",
   keyHint: "in the project's Webhooks, as the signing secret that you chose",

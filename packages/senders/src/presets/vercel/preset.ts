@@ -1,4 +1,5 @@
-import { type Always, createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Always, Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { DAY } from "../../shared/time.js";
 
@@ -11,7 +12,7 @@ export interface VercelEvent extends Fields {
 }
 
 /** Vercel's account and integration webhooks. */
-export const vercel: Sender<VercelEvent, "type"> & Always<"id"> = createSender({
+export const vercel: Sender<VercelEvent, "type"> & Always<"id"> = definePreset({
   name: "vercel",
   title: "Vercel",
   keyHint: "in the team's Settings > Webhooks, where it is shown once; for an integration, as its client secret",

@@ -1,4 +1,5 @@
-import { createSender, reply, type Sender, textAt } from "@hookvet/core/preset";
+import { definePreset, handshakes } from "@hookvet/core/internal";
+import { reply, type Sender, textAt } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { bodyIf, has } from "../../shared/fingerprints.js";
 
@@ -13,7 +14,7 @@ export interface ViberEvent extends Fields {
 }
 
 /** The callbacks of a Viber bot. */
-export const viber: Sender<ViberEvent, "event"> = createSender({
+export const viber: Sender<ViberEvent, "event"> = definePreset({
   name: "viber",
   title: "Viber",
   keyHint: "in the Viber Admin Panel, as the bot's authentication token",
@@ -26,4 +27,5 @@ export const viber: Sender<ViberEvent, "event"> = createSender({
   // The reply may hold a welcome message.
   answersInReply: ({ payload }) => textAt(payload, "event") === "conversation_started",
   retries: true,
+  plugs: [handshakes],
 });

@@ -1,12 +1,13 @@
 import {
-  type BodyFormat,
-  createSender,
-  decodeText,
-  parseForm,
-  parseJson,
-  Refusal,
-  type Sender,
-} from "@hookvet/core/preset";
+  definePreset,
+  formats,
+  forms,
+  keyedHashes,
+  signedValues,
+  timestamps,
+  unsignedBodies,
+} from "@hookvet/core/internal";
+import { type BodyFormat, decodeText, parseForm, Refusal, type Sender } from "@hookvet/core/preset";
 import { hmacMd5, plainMd5 } from "../../plugs/md5.js";
 import type { Fields } from "../../shared/fields.js";
 import { has } from "../../shared/fingerprints.js";
@@ -27,8 +28,8 @@ export interface VonageSmsEvent extends Fields {
 /** By default Vonage sends a GET, whose fields are in the query. */
 const queryFields: BodyFormat = {
   accepts: (mediaType) => mediaType === "",
-  read: ({ body, url }, isSigned) =>
-    body.length === 0 ? parseForm(queryOf(url)) : parseJson(decodeText(body), isSigned),
+  read: (message) =>
+    message.body.length === 0 ? parseForm(queryOf(message.url)) : message.parseJson(decodeText(message.body)),
 };
 
 function joinedFields(payload: unknown, leftOut: readonly string[]): string {
@@ -46,7 +47,7 @@ function joinedFields(payload: unknown, leftOut: readonly string[]): string {
 }
 
 /** The signed webhooks of Vonage's SMS API: by GET, as a form or as JSON. */
-export const vonageSms: Sender<VonageSmsEvent> = createSender({
+export const vonageSms: Sender<VonageSmsEvent> = definePreset({
   name: "vonage-sms",
   title: "Vonage SMS",
   keyHint: "in the dashboard's API Settings, as the Signature secret",
@@ -73,4 +74,5 @@ export const vonageSms: Sender<VonageSmsEvent> = createSender({
   retryPeriod: 3 * DAY,
   retriesKeepTimestamp: true,
   statuses: RETRY_MENDABLE,
+  plugs: [formats, forms, timestamps, keyedHashes, signedValues, unsignedBodies],
 });

@@ -1,4 +1,5 @@
-import { createSender, type Sender, textAt } from "@hookvet/core/preset";
+import { conditions, customSchemes, definePreset, timestamps, unsignedBodies } from "@hookvet/core/internal";
+import { type Sender, textAt } from "@hookvet/core/preset";
 import { jwtScheme } from "../../plugs/jwt.js";
 import type { Fields } from "../../shared/fields.js";
 import { RETRY_MENDABLE } from "../../shared/statuses.js";
@@ -13,7 +14,7 @@ export interface VonageEvent extends Fields {
 }
 
 /** Vonage's signed webhooks, sent by POST. For the older SMS API, use `vonageSms`. */
-export const vonage: Sender<VonageEvent> = createSender({
+export const vonage: Sender<VonageEvent> = definePreset({
   name: "vonage",
   title: "Vonage",
   keyHint: "in the dashboard's API settings, as the signature secret",
@@ -32,4 +33,5 @@ export const vonage: Sender<VonageEvent> = createSender({
   retriesKeepTimestamp: true,
   // Only a 429 or a 5xx is retried. A fault at Vonage can send a callback unsigned, and its retry then has a token.
   statuses: RETRY_MENDABLE,
+  plugs: [timestamps, customSchemes, conditions, unsignedBodies],
 });

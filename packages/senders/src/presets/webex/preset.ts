@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { bodyIf, has, isOneOf } from "../../shared/fingerprints.js";
 
@@ -12,7 +13,7 @@ export interface WebexEvent extends Fields {
 }
 
 /** Webex's webhooks. */
-export const webex: Sender<WebexEvent> = createSender({
+export const webex: Sender<WebexEvent> = definePreset({
   name: "webex",
   title: "Webex",
   keyHint: "in your call that created the webhook, as the secret that you chose",

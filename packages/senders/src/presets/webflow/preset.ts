@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset, timestamps } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 
 /** An event from Webflow. */
@@ -8,7 +9,7 @@ export interface WebflowEvent extends Fields {
 }
 
 /** Webflow's webhooks. */
-export const webflow: Sender<WebflowEvent, "triggerType"> = createSender({
+export const webflow: Sender<WebflowEvent, "triggerType"> = definePreset({
   name: "webflow",
   title: "Webflow",
   keyHint: "in the reply that created the webhook, as secretKey; for an app's webhook, use the app's client secret",
@@ -19,4 +20,5 @@ export const webflow: Sender<WebflowEvent, "triggerType"> = createSender({
   type: { field: "triggerType" },
   repeats: "A retry that is signed afresh runs again, because the event has no id.",
   retries: true,
+  plugs: [timestamps],
 });

@@ -1,16 +1,15 @@
 import {
   createSender,
   type Message,
-  Refusal,
   type Reply,
   reply,
   type SchemeDefinition,
   type Sender,
-  worded,
 } from "@hookvet/core/preset";
 import { text } from "../../plugs/text.js";
 import { type XmlElement, xml } from "../../plugs/xml.js";
 import type { Fields } from "../../shared/fields.js";
+import { settingUnusable } from "../../shared/setting-unusable.js";
 import { parameterOf } from "../../shared/url.js";
 
 /** A feed, under the name of its root element. A topic that is neither XML nor JSON arrives as text instead. */
@@ -35,7 +34,7 @@ function confirmIntent({ method, url }: Message, topics: readonly string[]): Rep
   const [mode, topic, challenge] = ["mode", "topic", "challenge"].map((name) => parameterOf(url, `hub.${name}`));
   if (method !== "GET" || !topic || !challenge || (mode !== "subscribe" && mode !== "unsubscribe")) return undefined;
   if (topics.length === 0) {
-    throw new Refusal("secret_unavailable", worded("setting_unusable", { sender: "websub", setting: "topics" }));
+    throw settingUnusable("websub", "topics");
   }
   return topics.includes(topic) === (mode === "subscribe") ? reply(200, challenge) : reply(404);
 }

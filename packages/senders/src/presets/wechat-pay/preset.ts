@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset, publicKeys, signedValues } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { DAY, MINUTE } from "../../shared/time.js";
 
@@ -11,7 +12,7 @@ export interface WechatPayEvent extends Fields {
 }
 
 /** WeChat Pay's notifications, in API v3. */
-export const wechatPay: Sender<WechatPayEvent, "event_type"> = createSender({
+export const wechatPay: Sender<WechatPayEvent, "event_type"> = definePreset({
   name: "wechat-pay",
   title: "WeChat Pay",
   keyHint: "in the merchant platform under API Security, as the WeChat Pay public key or the platform certificate",
@@ -26,4 +27,5 @@ export const wechatPay: Sender<WechatPayEvent, "event_type"> = createSender({
   prepare({ headers }) {
     headers["wechatpay-nonce"] ??= crypto.randomUUID();
   },
+  plugs: [publicKeys, signedValues],
 });

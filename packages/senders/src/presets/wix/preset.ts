@@ -1,13 +1,12 @@
 import {
-  createSender,
-  type Draft,
-  decodeText,
-  type Message,
-  parseJson,
-  type Sender,
-  textAt,
-  utf8,
-} from "@hookvet/core/preset";
+  conditions,
+  customSchemes,
+  definePreset,
+  publicKeys,
+  timestamps,
+  unsignedBodies,
+} from "@hookvet/core/internal";
+import { type Draft, decodeText, type Message, parseJson, type Sender, textAt, utf8 } from "@hookvet/core/preset";
 import { jwtScheme } from "../../plugs/jwt.js";
 import type { Fields } from "../../shared/fields.js";
 
@@ -36,7 +35,7 @@ function wrap(draft: Draft): void {
 }
 
 /** The webhooks of a Wix app. */
-export const wix: Sender<WixEvent, "eventType"> = createSender({
+export const wix: Sender<WixEvent, "eventType"> = definePreset({
   name: "wix",
   title: "Wix",
   keyHint: "on the app's Webhooks page, as its public key",
@@ -56,4 +55,5 @@ export const wix: Sender<WixEvent, "eventType"> = createSender({
   repeats: "Older events, which lack entityFqdn, have no id, so their repeats run again.",
   timeout: 1.25,
   retries: true,
+  plugs: [timestamps, publicKeys, customSchemes, conditions, unsignedBodies],
 });

@@ -1,4 +1,5 @@
-import { createSender, decodeText, reply, type Sender, textAt } from "@hookvet/core/preset";
+import { definePreset, handshakes } from "@hookvet/core/internal";
+import { decodeText, reply, type Sender, textAt } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 
 /** The resource that the topic is about. */
@@ -20,7 +21,7 @@ const EVENT_TYPES = [
 ];
 
 /** WooCommerce's webhooks. The type is the topic, which is not signed. */
-export const woocommerce: Sender<WooCommerceEvent> = createSender({
+export const woocommerce: Sender<WooCommerceEvent> = definePreset({
   name: "woocommerce",
   title: "WooCommerce",
   keyHint: "in WooCommerce > Settings > Advanced > Webhooks, as the webhook's Secret",
@@ -39,4 +40,5 @@ export const woocommerce: Sender<WooCommerceEvent> = createSender({
   timeout: 60,
   retries: false,
   disablesEndpoint: true,
+  plugs: [handshakes],
 });

@@ -1,4 +1,5 @@
-import { type Always, createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset, timestamps } from "@hookvet/core/internal";
+import type { Always, Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { DAY } from "../../shared/time.js";
 
@@ -11,7 +12,7 @@ export interface WorkOSEvent extends Fields {
 }
 
 /** WorkOS's webhooks. */
-export const workos: Sender<WorkOSEvent, "event"> & Always<"id"> = createSender({
+export const workos: Sender<WorkOSEvent, "event"> & Always<"id"> = definePreset({
   name: "workos",
   title: "WorkOS",
   keyHint: "in the Dashboard under Webhooks, as the endpoint's secret",
@@ -25,4 +26,5 @@ export const workos: Sender<WorkOSEvent, "event"> & Always<"id"> = createSender(
   retryPeriod: 3 * DAY,
   // It is not confirmed that a retry is signed afresh.
   retriesKeepTimestamp: true,
+  plugs: [timestamps],
 });

@@ -1,4 +1,5 @@
-import { createSender, reply, type Sender } from "@hookvet/core/preset";
+import { definePreset, handshakes } from "@hookvet/core/internal";
+import { reply, type Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 
 /** The envelope of a Worldline event. */
@@ -12,7 +13,7 @@ export interface WorldlineEvent extends Fields {
 }
 
 /** The webhooks of Worldline's Direct and Connect platforms. */
-export const worldline: Sender<WorldlineEvent, "type"> = createSender({
+export const worldline: Sender<WorldlineEvent, "type"> = definePreset({
   name: "worldline",
   title: "Worldline",
   keyHint: "in the Merchant Portal under Developer > Webhooks, as the Secret Webhook Key",
@@ -24,4 +25,5 @@ export const worldline: Sender<WorldlineEvent, "type"> = createSender({
     const challenge = header("x-gcs-webhooks-endpoint-verification");
     return method === "GET" && challenge ? reply(200, challenge) : undefined;
   },
+  plugs: [handshakes],
 });

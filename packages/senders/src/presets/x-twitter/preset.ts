@@ -1,12 +1,5 @@
-import {
-  createSender,
-  createSignature,
-  encodeBytes,
-  type Message,
-  type Reply,
-  reply,
-  type Sender,
-} from "@hookvet/core/preset";
+import { conditions, definePreset, handshakes } from "@hookvet/core/internal";
+import { createSignature, encodeBytes, type Message, type Reply, reply, type Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { bodyIf, has } from "../../shared/fingerprints.js";
 import { parameterOf } from "../../shared/url.js";
@@ -29,7 +22,7 @@ async function answerCheck({ method, url }: Message, keys: () => Promise<Uint8Ar
 }
 
 /** X's webhooks. Route GET too, for its hourly check. */
-export const xTwitter: Sender<XTwitterEvent> = createSender({
+export const xTwitter: Sender<XTwitterEvent> = definePreset({
   name: "x-twitter",
   title: "X (Twitter)",
   keyHint: "in the app's Keys and tokens, as the OAuth 2.0 Client Secret or, if the app has none, the API Key Secret",
@@ -47,4 +40,5 @@ export const xTwitter: Sender<XTwitterEvent> = createSender({
   timeout: 10,
   disablesEndpoint: true,
   unsignedHandshake: (message, _hasKey, keys) => answerCheck(message, keys),
+  plugs: [conditions, handshakes],
 });

@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset, tokens, unsignedBodies } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { DAY } from "../../shared/time.js";
 
@@ -13,7 +14,7 @@ export interface XenditEvent extends Fields {
 }
 
 /** Xendit's webhooks, which carry a token and sign nothing. */
-export const xendit: Sender<XenditEvent> = createSender({
+export const xendit: Sender<XenditEvent> = definePreset({
   name: "xendit",
   title: "Xendit",
   keyHint: "in Settings > Webhooks, as the webhook verification token",
@@ -26,4 +27,5 @@ export const xendit: Sender<XenditEvent> = createSender({
   type: { field: ["event", "event_type"] },
   timeout: 30,
   retryPeriod: DAY,
+  plugs: [tokens, unsignedBodies],
 });

@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { batches, definePreset, handshakes } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { has, payloadIf } from "../../shared/fingerprints.js";
 import { answerEmptyBatch } from "../../shared/handshakes.js";
@@ -19,7 +20,7 @@ export interface XeroEvent extends Fields {
 }
 
 /** Xero's webhooks, which come in batches. Its "intent to receive" check is answered for you. */
-export const xero: Sender<XeroEvent> = createSender({
+export const xero: Sender<XeroEvent> = definePreset({
   name: "xero",
   title: "Xero",
   keyHint: "in the app's webhook settings, as the webhooks key",
@@ -31,4 +32,5 @@ export const xero: Sender<XeroEvent> = createSender({
   retryPeriod: DAY,
   emptyRefusals: true,
   handshake: answerEmptyBatch,
+  plugs: [batches, handshakes],
 });

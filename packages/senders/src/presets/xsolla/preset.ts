@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset, keyedHashes, signedValues } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { bodyIf, has, isOneOf } from "../../shared/fingerprints.js";
 
@@ -13,7 +14,7 @@ export interface XsollaEvent extends Fields {
 const QUESTIONS = ["get_pincode", "partner_side_catalog", "user_search", "user_validation"];
 
 /** Xsolla's webhooks, whose signature is a plain SHA-1 hash. */
-export const xsolla: Sender<XsollaEvent, "notification_type"> = createSender({
+export const xsolla: Sender<XsollaEvent, "notification_type"> = definePreset({
   name: "xsolla",
   title: "Xsolla",
   keyHint: "in Publisher Account under Project settings > Webhooks, as the Secret key",
@@ -28,4 +29,5 @@ export const xsolla: Sender<XsollaEvent, "notification_type"> = createSender({
   retries: true,
   // After a 400 or 422, Xsolla gives up and may refund the buyer. It asks for a 4xx where the signature is wrong.
   statuses: { invalid_body: 503, incomplete_body: 503, schema_mismatch: 503 },
+  plugs: [keyedHashes, signedValues],
 });

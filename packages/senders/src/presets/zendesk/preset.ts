@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset, forms, timestamps } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { RETRY_MENDABLE } from "../../shared/statuses.js";
 import { HOUR } from "../../shared/time.js";
@@ -12,7 +13,7 @@ export interface ZendeskEvent extends Fields {
 }
 
 /** Zendesk's webhooks, as JSON or a form. */
-export const zendesk: Sender<ZendeskEvent, "type"> = createSender({
+export const zendesk: Sender<ZendeskEvent, "type"> = definePreset({
   name: "zendesk",
   title: "Zendesk",
   keyHint: "in Admin Center on the webhook's page, under Reveal secret",
@@ -26,4 +27,5 @@ export const zendesk: Sender<ZendeskEvent, "type"> = createSender({
   retriesKeepTimestamp: true,
   // Zendesk does not retry a 500 either.
   statuses: { ...RETRY_MENDABLE, handler_failed: 503, secret_unavailable: 503, raw_body_unavailable: 503 },
+  plugs: [forms, timestamps],
 });

@@ -1,4 +1,5 @@
-import { createSender, type Sender } from "@hookvet/core/preset";
+import { definePreset } from "@hookvet/core/internal";
+import type { Sender } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { bodyIf, has } from "../../shared/fingerprints.js";
 import { timestampedScheme } from "../../shared/timestamped-scheme.js";
@@ -14,7 +15,7 @@ export interface ZitadelEvent extends Fields {
 }
 
 /** The calls that ZITADEL's actions make to a target whose payload is JSON. */
-export const zitadel: Sender<ZitadelEvent> = createSender({
+export const zitadel: Sender<ZitadelEvent> = definePreset({
   name: "zitadel",
   title: "ZITADEL",
   keyHint: "in the answer to the call that created the target, as its signingKey",

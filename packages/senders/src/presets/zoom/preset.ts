@@ -1,4 +1,5 @@
-import { createSender, createSignature, encodeBytes, Refusal, reply, type Sender, textAt } from "@hookvet/core/preset";
+import { definePreset, handshakes } from "@hookvet/core/internal";
+import { createSignature, encodeBytes, Refusal, reply, type Sender, textAt } from "@hookvet/core/preset";
 import type { Fields } from "../../shared/fields.js";
 import { bodyIf, has } from "../../shared/fingerprints.js";
 import { RETRY_MENDABLE } from "../../shared/statuses.js";
@@ -18,7 +19,7 @@ const EVENT_TYPES = [
 ];
 
 /** Zoom's webhooks. Its URL validation, which comes again every 72 hours, is answered for you. */
-export const zoom: Sender<ZoomEvent, "event"> = createSender({
+export const zoom: Sender<ZoomEvent, "event"> = definePreset({
   name: "zoom",
   title: "Zoom",
   keyHint: "on the app's Features page, as the Secret Token",
@@ -41,4 +42,5 @@ export const zoom: Sender<ZoomEvent, "event"> = createSender({
     const encryptedToken = encodeBytes(await createSignature("hmac-sha256", key, [plainToken]), "hex");
     return reply(200, { plainToken, encryptedToken });
   },
+  plugs: [handshakes],
 });

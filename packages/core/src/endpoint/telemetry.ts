@@ -1,0 +1,15 @@
+import type { Envelope } from "./envelope.js";
+import type { Outcome } from "./outcome.js";
+
+/** Observes requests and runs, as `hookvet/otel` does. It must call each `work` exactly once, and must not throw. */
+export interface Telemetry {
+  /** Wraps a request, or an attempt from an inbox. For an attempt, `trace` is what was stored with the entry. */
+  around<T extends Outcome>(
+    start: { endpoint: string; isAttempt: boolean; trace?: Readonly<Record<string, string>> | undefined },
+    work: () => Promise<T>,
+  ): Promise<T>;
+  /** Wraps a call of a handler. `work` resolves to the problem, if the run failed. */
+  aroundHandler<T extends Partial<Pick<Outcome, "problem">>>(envelope: Envelope, work: () => Promise<T>): Promise<T>;
+  /** What to store with an entry, so that its attempts join the trace of the request that brought it. */
+  trace(): Record<string, string>;
+}

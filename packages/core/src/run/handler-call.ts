@@ -1,0 +1,132 @@
+import type { Endpoint } from "../endpoint/endpoint.js";
+import type { Handler } from "../endpoint/handlers.js";
+import type { Stoppable } from "../endpoint/in-flight.js";
+import { Refusal, type Terms, type Wording } from "../problem/problem.js";
+import { when, worded } from "../problem/wording.js";
+import type { AnswerWatch, Exchange } from "../request/exchange.js";
+import { isSuccess, type Reply } from "../request/reply.js";
+import { andThen, timer } from "../util/timing.js";
+import type { Delivery } from "../verify/delivery.js";
+import { finished, isPending } from "./returned.js";
+import { judge, type Observed } from "./success.js";
+
+/**
+ * Milliseconds to wait for a handler's end once it has answered. A failure can wait longer, so that its claim is
+ * free by the time the sender retries.
+ */
+const AFTER_SUCCESS = 1;
+const AFTER_FAILURE = 100;
+/** Milliseconds to wait for the answer of a handler that has ended: until the log says why, and after that. */
+const BEFORE_NOTICE = 2000;
+const AFTER_NOTICE = 28_000;
+
+const NOTICE =
+  "The handler declares the response as a parameter, so hookvet waits up to 30 s for its answer. Answer on every path, or remove that parameter.";
+
+/** One call of a handler. It records what happens, and leaves the verdict to `judge`. */
+export class HandlerCall implements Observed, Stoppable {
+  ending: Observed["ending"];
+  answer: Reply | undefined;
+  interruption: Refusal | undefined;
+  /** Called whenever one of the three above is set. */
+  onChange: (() => void) | undefined;
+
+  #controller: AbortController | undefined;
+  #cancelDeadline: (() => void) | undefined;
+
+  /** Made on first use, because an AbortController costs as much as a signature check. */
+  get controller(): AbortController {
+    this.#controller ??= new AbortController();
+    return this.#controller;
+  }
+
+  get signal(): AbortSignal {
+    return this.controller.signal;
+  }
+
+  stop(): void {
+    const say = ({ handler }: Terms) => `The process is shutting down, and the ${handler} had not finished in time.`;
+    this.#interrupt("shutting_down", worded("stopped_at_deadline", say));
+  }
+
+  /** Calls the handler, and resolves once there is enough to judge it by. It may then still be running. */
+  start(
+    endpoint: Endpoint,
+    handler: Handler,
+    given: [Delivery, ...unknown[]],
+    exchange: Pick<Exchange, "watchAnswer">,
+  ) {
+    return new Promise<void>((resolve) => {
+      if (this.interruption) return resolve();
+      const cancelDeadline = endpoint.runTimer(() => (this.ending ? decide() : this.#overrun(endpoint.maxRunTime)));
+      this.#cancelDeadline = cancelDeadline;
+      let watch: AnswerWatch | undefined;
+      let cancelWait: (() => void) | undefined;
+
+      const decide = () => {
+        cancelWait?.();
+        this.onChange = undefined;
+        // One that answered a failure and runs on still holds its claim. Any other may take as long as it likes.
+        if (this.ending || !this.answer || isSuccess(this.answer)) cancelDeadline();
+        resolve();
+      };
+      const waitFor = (milliseconds: number, then: () => void) => {
+        cancelWait = timer(milliseconds)(then);
+      };
+      const onChange = () => {
+        const { ending, answer, interruption } = this;
+        if (!ending && answer && !interruption)
+          return waitFor(isSuccess(answer) ? AFTER_SUCCESS : AFTER_FAILURE, decide);
+        // As in Express itself, a handler that declares the response is expected to answer, perhaps from a callback.
+        const mustAnswer = handler.length >= (watch?.responseParameter ?? Number.POSITIVE_INFINITY);
+        const verdict = mustAnswer && judge(this, given);
+        if (!verdict || verdict.problem || verdict.answer) return decide();
+        waitFor(BEFORE_NOTICE, () => {
+          endpoint.reporter.log("no answer", NOTICE);
+          waitFor(AFTER_NOTICE, decide);
+        });
+      };
+      this.onChange = onChange;
+
+      const end = (ending: Observed["ending"]) => {
+        // The deadline goes on only for a handler that has yet to answer.
+        if (this.answer) cancelDeadline();
+        this.ending = ending;
+        this.onChange?.();
+      };
+      const threw = (error: unknown) => end({ error });
+      const returned = (value: unknown) => {
+        try {
+          if (Array.isArray(value) && isPending(value)) return void finished(value).then(returned, threw);
+          this.answer ??= watch?.answerIn(value);
+        } catch (error) {
+          return threw(error);
+        }
+        end({ value });
+      };
+      const answered = (answer: Reply) => {
+        if (this.answer) return;
+        this.answer = answer;
+        this.onChange?.();
+      };
+      const call = () => {
+        watch = exchange.watchAnswer?.(answered, handler.length);
+        return watch?.host ? handler(given[0], ...watch.host) : handler(...given);
+      };
+      andThen(call, returned, threw);
+    });
+  }
+
+  #overrun(seconds: number): void {
+    const say = ({ handler, option }: Terms) =>
+      `The ${handler} ran for over ${seconds} s${when(option, ` (${option})`)}.`;
+    this.#interrupt("handler_failed", worded("overran", say, { seconds }, "maxRunTime"));
+  }
+
+  /** What the handler does from now on counts for nothing: it may have stopped halfway. */
+  #interrupt(reason: "handler_failed" | "shutting_down", wording: Wording): void {
+    this.#cancelDeadline?.();
+    this.interruption ??= new Refusal(reason, wording, new Error(wording.message));
+    this.onChange?.();
+  }
+}

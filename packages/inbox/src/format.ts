@@ -1,0 +1,46 @@
+// Turns an envelope into an entry, and back. Users' inboxes hold the keys that this makes.
+import type { Envelope } from "@hookvet/core/internal";
+import { type Identity, uniqueIdentity } from "@hookvet/core/internal";
+import type { NewEntry, Packed } from "./backend-types.js";
+import { readHead, type StoredEnvelope, type Trace, writeHead } from "./head.js";
+
+const PREFIX_LENGTH = 20;
+
+/**
+ * Many senders' ids rise with time. Keys that start with them lie side by side in an index, so that a commit writes one
+ * of its pages, where bare digests would each dirty their own.
+ */
+function keyPrefix({ hasId }: Identity, id = ""): string {
+  return hasId ? `${id.slice(0, PREFIX_LENGTH).replace(/\W/g, "")}:` : "";
+}
+
+export function pack(envelope: Envelope, trace?: Trace): NewEntry {
+  const { endpoint, sender, type, tenant, id, body, identity = uniqueIdentity(endpoint) } = envelope;
+  const prefix = keyPrefix(identity, id);
+  return {
+    name: endpoint,
+    sender,
+    type,
+    tenant,
+    deliveryId: id,
+    // Retries and removal go by the real clock, whatever the `now` option says.
+    receivedAt: Date.now(),
+    key: prefix + identity.key,
+    formerKeys: identity.former.filter(({ isOld }) => !isOld).map(({ key }) => prefix + key),
+    head: writeHead(envelope, identity, trace),
+    body,
+  };
+}
+
+export function unpack({ head, body }: Packed): StoredEnvelope {
+  return { ...readHead(head), body };
+}
+
+/** Undefined too for an entry that cannot be read, which its attempt will report. */
+export function traceIn(packed: Packed): Trace {
+  try {
+    return unpack(packed).trace;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,79 @@
+// An envelope without its body, as text. Users' inboxes hold this format, so every later release must still read it.
+
+import { Refusal } from "@hookvet/core/adapter";
+import type { Envelope, Identity } from "@hookvet/core/internal";
+import { withoutCredentialValues } from "./redact.js";
+
+const FORMAT = 1;
+
+/** The request's trace context, so that its attempts join the same trace. */
+export type Trace = Readonly<Record<string, string>> | undefined;
+
+/** Every stored envelope has an identity, so that a second run of the same entry is known to the store. */
+export type StoredEnvelope = Envelope & { readonly identity: Identity; readonly trace?: Trace };
+
+type StoredKey = [key: string, group: string];
+
+/** A list, because the fields' names would take a third of the room, and half of the time to write it. */
+type Head = [
+  format: number,
+  endpoint: string,
+  sender: string,
+  receivedAt: number,
+  type: string | undefined,
+  id: string | undefined,
+  retry: number | undefined,
+  signedAt: number | undefined,
+  tenant: string | undefined,
+  keyIndex: number,
+  keyLabel: string | undefined,
+  signed: [body: boolean, timestamp: boolean, id: boolean, type: boolean],
+  keys: [StoredKey, ...StoredKey[]],
+  keepFor: number,
+  method: string,
+  url: string,
+  headers: Envelope["request"]["headers"],
+  trace: Trace,
+];
+
+export function writeHead(envelope: Envelope, identity: Identity, trace: Trace): string {
+  const { key, signed, request } = envelope;
+  return JSON.stringify([
+    FORMAT,
+    envelope.endpoint,
+    envelope.sender,
+    envelope.receivedAt,
+    envelope.type,
+    envelope.id,
+    envelope.retry,
+    envelope.signedAt,
+    envelope.tenant,
+    key.index,
+    key.label,
+    [signed.body, signed.timestamp, signed.id, signed.type],
+    [[identity.key, identity.group], ...identity.former.map(({ key, group }): StoredKey => [key, group])],
+    identity.keepFor,
+    request.method,
+    withoutCredentialValues(request.url),
+    request.headers,
+    trace,
+  ] satisfies Head);
+}
+
+export function readHead(text: string): Omit<StoredEnvelope, "body"> {
+  // JSON has null where a list had undefined.
+  const [format, ...fields] = (JSON.parse(text) as unknown[]).map((field) => field ?? undefined) as Head;
+  if (format !== FORMAT) {
+    const message = "The entry was stored by a newer release of hookvet. Upgrade this process.";
+    throw new Refusal("store_unavailable", { code: "newer_format", message, details: { format } });
+  }
+  const [endpoint, sender, receivedAt, type, id, retry, signedAt, tenant, index, label, ...rest] = fields;
+  const [signed, [[key, group], ...former], keepFor, method, url, headers, trace] = rest;
+  return {
+    ...{ endpoint, sender, receivedAt, type, id, retry, signedAt, tenant, trace },
+    request: { method, url, headers },
+    key: { index, label },
+    signed: { body: signed[0], timestamp: signed[1], id: signed[2], type: signed[3] },
+    identity: { key, group, former: former.map(([key, group]) => ({ key, group })), keepFor },
+  };
+}

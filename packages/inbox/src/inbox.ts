@@ -1,0 +1,114 @@
+import type { EntryState } from "@hookvet/core";
+import type { Attach } from "@hookvet/core/internal";
+
+export interface EntryAttempt {
+  readonly startedAt: Date;
+  /** In milliseconds. Undefined if the process died. */
+  readonly duration: number | undefined;
+  /** Undefined if the attempt succeeded. The message may hold a sender's text. */
+  readonly error: { readonly code: string; readonly message: string } | undefined;
+}
+
+/** One stored delivery. */
+export interface Entry {
+  /** The inbox's own id for it. */
+  readonly id: string;
+  /** The endpoint's `name`. */
+  readonly name: string;
+  readonly sender: string;
+  readonly type: string | undefined;
+  readonly tenant: string | undefined;
+  /** The sender's id for it. */
+  readonly deliveryId: string | undefined;
+  readonly state: EntryState;
+  readonly receivedAt: Date;
+  /** Set while it is waiting. */
+  readonly nextAttemptAt: Date | undefined;
+  /** Set once it is done, failed or unhandled. */
+  readonly finishedAt: Date | undefined;
+  /** The latest 30, oldest first. */
+  readonly attempts: readonly EntryAttempt[];
+}
+
+/** An entry with the request that brought it, less its credentials. */
+export interface FullEntry extends Entry {
+  readonly method: string;
+  readonly url: string;
+  readonly headers: Readonly<Record<string, string>>;
+  readonly body: Uint8Array;
+}
+
+/** An entry must match every part that is given. */
+export interface EntryFilter {
+  state?: EntryState | undefined;
+  name?: string | undefined;
+  type?: string | undefined;
+  tenant?: string | undefined;
+  /** Received at or after this time. */
+  since?: Date | undefined;
+  /** Received before this time. */
+  until?: Date | undefined;
+}
+
+export interface ListOptions extends EntryFilter {
+  /** Default 50, and at most 1,000. */
+  limit?: number | undefined;
+  /** The id of the previous page's last entry. */
+  before?: string | undefined;
+}
+
+export type Counts = Record<EntryState, number>;
+
+export interface TimelineOptions extends EntryFilter {
+  since: Date;
+  /** How many equal periods to divide the time into. Default 24, and at most 500. */
+  periods?: number | undefined;
+}
+
+/** The entries that were received in one period, by the state that they have now. */
+export interface Period extends Counts {
+  readonly since: Date;
+  readonly until: Date;
+}
+
+/** The options that every kind of inbox takes. */
+export interface InboxOptions {
+  /** How often a handler is tried before its entry has failed. Default 25, which takes about three days. */
+  attempts?: number | undefined;
+  /** How many entries of each endpoint one process runs at once. Default 10. */
+  concurrency?: number | undefined;
+  /** Seconds to keep an entry that is done or unhandled, or longer while its sender may repeat it. Default 7 days. */
+  keep?: number | undefined;
+  /** With `false`, `webhook` only stores, and `work` runs the handlers in another process. Default `true`. */
+  work?: boolean | undefined;
+  /** Seconds after which the entries that a dead process held are taken up again. Default 30. */
+  lease?: number | undefined;
+}
+
+/**
+ * Keeps deliveries durably and retries their handlers. Until it is given to `webhook` or `work` it runs nothing and
+ * creates nothing, so a tool can open one just to look. Its methods then reject if there is no inbox in that place.
+ */
+export interface Inbox {
+  /** Gives one page of entries, newest first. */
+  list(options?: ListOptions): Promise<Entry[]>;
+  get(id: string): Promise<FullEntry | undefined>;
+  counts(filter?: EntryFilter): Promise<Counts>;
+  /** Counts entries over time, oldest period first. `until` is now by default. */
+  timeline(options: TimelineOptions): Promise<Period[]>;
+  /**
+   * Runs entries again at once, even those that are done, with a fresh set of attempts.
+   * Gives how many it replayed: one that is running or unknown is left out.
+   */
+  replay(ids: string | readonly string[]): Promise<number>;
+  /** Replays all that match. `onProgress` is told the number so far after each page. */
+  replayAll(filter: EntryFilter, onProgress?: (count: number) => void): Promise<number>;
+  /** Deletes entries for good. Gives how many it removed: one that is running or unknown is left out. */
+  remove(ids: string | readonly string[]): Promise<number>;
+  /** Removes all that match. `onProgress` is told the number so far after each page. */
+  removeAll(filter: EntryFilter, onProgress?: (count: number) => void): Promise<number>;
+  /** Stops taking work, waits for the handlers that are running, and lets go of the file or connection. */
+  close(): Promise<void>;
+  /** For hookvet's own use. */
+  readonly "~attach": Attach;
+}

@@ -1,0 +1,100 @@
+import type { Delivery } from "@hookvet/core";
+import type { Admitted, Endpoint, Result } from "@hookvet/core/internal";
+import {
+  badOption,
+  createDelivery,
+  eventOf,
+  type Intake,
+  readEvent,
+  StoreCalls,
+  StoreClient,
+  shuttingDown,
+  storeProblem,
+  unlessUndecodable,
+} from "@hookvet/core/internal";
+import type { InboxBackend } from "./backend-types.js";
+import { pack } from "./format.js";
+import type { Gather } from "./gather.js";
+import type { Redactor } from "./redact.js";
+
+/** What an intake needs of its inbox. */
+export interface Entrance extends Pick<InboxBackend, "add" | "pin"> {
+  readonly gather: Gather;
+  readonly onStored: ((id: string) => void) | undefined;
+}
+
+const NOT_STORED = "The inbox could not store the delivery, so it was refused.";
+
+function inlineRule({ options, setup }: Endpoint): (admitted: Admitted) => unknown {
+  const { inline = [] } = options;
+  const isList = Array.isArray(inline) && inline.every((type) => typeof type === "string");
+  if (!isList && typeof inline !== "function") throw badOption("inline", "a list of event types, or a function");
+  return ({ envelope, message }) => {
+    if (setup.sender.answersInReply?.(message)) return true;
+    const { type, id, tenant } = envelope;
+    if (typeof inline !== "function") return type !== undefined && inline.includes(type);
+    return inline({ type, id, tenant, event: eventOf(setup.sender, message) });
+  };
+}
+
+function withInboxSteps(endpoint: Endpoint, { gather, pin }: Entrance): Endpoint {
+  const { options, store, beforeVerifying } = endpoint;
+  return {
+    ...endpoint,
+    // Not before the body is read, since a host drops the bytes of a sender that hangs up without waiting.
+    beforeVerifying: [gather, ...beforeVerifying],
+    // Without a store of the user's, the inbox keeps the pins, because a pin must last as long as its entry.
+    store: store && !options.store ? new StoreClient({ ...store.store, pin }) : store,
+  };
+}
+
+export function createIntake(endpoint: Endpoint, entrance: Entrance, redactor: Redactor): Intake {
+  const { inFlight } = endpoint;
+  const isInline = inlineRule(endpoint);
+  const calls = new StoreCalls();
+
+  async function add({ envelope, keyring, storeTime }: Admitted): Promise<Result> {
+    if (inFlight.isDraining) return shuttingDown();
+    redactor.remember(envelope.tenant, keyring);
+    const storing = { stop() {} };
+    inFlight.running.add(storing);
+    try {
+      calls.requireResponsive();
+      const { id, isRepeat } = await calls.wait(
+        entrance.add(pack(envelope, endpoint.options.telemetry?.trace())),
+        storeTime,
+      );
+      if (!isRepeat) entrance.onStored?.(id);
+      return { kind: isRepeat ? "duplicate" : "queued", entry: { id } };
+    } catch (error) {
+      return { kind: "refused", problem: storeProblem("inbox_failed", NOT_STORED, error) };
+    } finally {
+      inFlight.running.delete(storing);
+    }
+  }
+
+  return {
+    endpoint: withInboxSteps(endpoint, entrance),
+    async store(admitted) {
+      try {
+        if (await unlessUndecodable(() => isInline(admitted))) return undefined;
+      } catch (error) {
+        // The delivery is authentic and its sender may never repeat it, so it is kept.
+        endpoint.reporter.log("inbox", "The inline function threw, so the delivery was stored.", error);
+      }
+      const ending = await add(admitted);
+      const wantsDelivery = ending.kind === "duplicate" && endpoint.options.onDuplicate;
+      return wantsDelivery ? { ...ending, delivery: await deliveryOf(endpoint, admitted) } : ending;
+    },
+  };
+}
+
+/** The delivery as a handler would get it, or undefined if it cannot be decoded or does not fit the schema. */
+async function deliveryOf({ setup }: Endpoint, { envelope, message }: Admitted): Promise<Delivery | undefined> {
+  try {
+    const event = await readEvent(setup, message, envelope.type);
+    return createDelivery(envelope, event);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,37 @@
+import type { StoredEntry } from "./backend-types.js";
+
+const ATTEMPTS_KEPT = 30;
+
+export interface AttemptRecord {
+  readonly startedAt: number;
+  readonly duration?: number | undefined;
+  readonly error?: { readonly code: string; readonly message: string } | undefined;
+}
+
+/** What has happened to an entry so far. A backend stores it as JSON, so a change here is a change of format. */
+export interface Progress {
+  readonly attempts: readonly AttemptRecord[];
+  /** How often it has been replayed after it was done. Each round has its own key in the store. */
+  readonly round: number;
+  /** How often the handler has failed since the entry was stored or replayed. */
+  readonly failures: number;
+  /** How often in a row it was put off through no fault of its own. */
+  readonly delays: number;
+  /** How often in a row its process has died, and how many of those times it was running alone. */
+  readonly deaths: number;
+  readonly deathsAlone: number;
+  /** Set while it runs alone. */
+  readonly isAlone?: boolean | undefined;
+  readonly finishedAt?: number | undefined;
+}
+
+export const NO_PROGRESS: Progress = { attempts: [], round: 0, failures: 0, delays: 0, deaths: 0, deathsAlone: 0 };
+
+export function withAttempt(progress: Progress, attempt: AttemptRecord): Progress {
+  return { ...progress, attempts: [...progress.attempts, attempt].slice(-ATTEMPTS_KEPT) };
+}
+
+/** The progress of an entry that is replayed. One that failed keeps its round, in case its work did commit. */
+export function restart({ state, progress = NO_PROGRESS }: Pick<StoredEntry, "state" | "progress">): Progress {
+  return { ...NO_PROGRESS, attempts: progress.attempts, round: progress.round + (state === "done" ? 1 : 0) };
+}

@@ -1,0 +1,37 @@
+// How a stored envelope is made ready to run.
+import { headerReader, Refusal } from "@hookvet/core/adapter";
+import type { Endpoint } from "@hookvet/core/internal";
+import { Message, unlessUndecodable } from "@hookvet/core/internal";
+import type { StoredEnvelope } from "./head.js";
+
+/** The store must remember a run for as long as a worker that died before it told the inbox may stay away. */
+const LEAST_MEMORY = 7 * 86_400_000;
+
+/** A worker is matched to its entries by name alone, so a slip could hand it another sender's. */
+export function requireSender({ setup }: Endpoint, { sender }: StoredEnvelope): void {
+  if (sender === setup.sender.name) return;
+  throw new Refusal("invalid_body", {
+    code: "other_sender",
+    message: `The entry came from ${sender}, but the handlers with this name are for ${setup.sender.name}.`,
+  });
+}
+
+/** Gives each replay of a finished entry its own key, so that the store lets it run, and only once. */
+export function forRound(envelope: StoredEnvelope, round: number): StoredEnvelope {
+  const identity = { ...envelope.identity, keepFor: Math.max(envelope.identity.keepFor, LEAST_MEMORY) };
+  return { ...envelope, identity: round ? { ...identity, key: `${identity.key}:${round}`, former: [] } : identity };
+}
+
+export function messageIn(
+  { setup }: Endpoint,
+  { request: { method, url, headers }, body, signed }: StoredEnvelope,
+): Message {
+  return new Message(setup.decoder, { method, url, header: headerReader(headers) }, body).asVerified(signed.body);
+}
+
+/** A body that could not be decoded was stored with no type, which a mended sender may now be able to read. */
+export function withType({ setup }: Endpoint, envelope: StoredEnvelope, message: Message): StoredEnvelope {
+  const [scheme] = setup.schemes;
+  if (envelope.type !== undefined || !scheme?.readers.type) return envelope;
+  return { ...envelope, type: unlessUndecodable(() => setup.readNaming(scheme, message))?.type };
+}

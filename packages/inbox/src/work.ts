@@ -1,0 +1,37 @@
+import type { AnySchema, AnySender, Handlers, WebhookOptions } from "@hookvet/core";
+import { badOption, checkOptionNames, createEndpoint, type EndpointOptions, resolversOf } from "@hookvet/core/internal";
+import type { Inbox } from "./inbox.js";
+
+const OPTIONAL = [
+  ...["schema", "store", "maxRunTime", "log", "telemetry"],
+  ...["onOutcome", "onReject", "onError", "onDuplicate", "onUnhandled"],
+] as const;
+
+/** The options of `webhook` that concern running a handler. `sender`, `name` and `inbox` must be the receiver's. */
+export interface WorkOptions<
+  S extends AnySender = AnySender,
+  Schema extends AnySchema = AnySchema,
+  Transaction = unknown,
+> extends Pick<WebhookOptions<S, Schema, [], Transaction>, "sender" | (typeof OPTIONAL)[number]> {
+  name: string;
+  inbox: Inbox;
+}
+
+/**
+ * Runs the entries that another process stores, with no secret, setting or HTTP. It keeps the process alive until
+ * `drain()` or `inbox.close()`, and works even if the inbox has `work: false`.
+ *
+ * @example
+ * work({ sender: github, name: "github", inbox }, { push: deploy });
+ */
+export function work<S extends AnySender, Schema extends AnySchema = undefined, Transaction = never>(
+  options: WorkOptions<S, Schema, Transaction>,
+  handlers: NoInfer<Handlers<S, Schema, [], Transaction>>,
+): void {
+  checkOptionNames("work", options, ["sender", "name", "inbox", ...OPTIONAL]);
+  if (!options.inbox) throw badOption("inbox", 'an inbox, such as sqliteInbox("webhooks.db")');
+  const endpoint = createEndpoint(options as EndpointOptions, handlers, { isWorker: true });
+  // This throws for a sender or a store that only a request could complete.
+  resolversOf(endpoint);
+  options.inbox["~attach"](endpoint);
+}

@@ -1,0 +1,113 @@
+import type { Outcome, OutcomeEntry } from "@hookvet/core";
+import { Refusal } from "@hookvet/core/adapter";
+import type { Endpoint } from "@hookvet/core/internal";
+import {
+  asRefusal,
+  concluder,
+  loadFormats,
+  monotonicNow,
+  type Result,
+  run,
+  STORE_TIMEOUT,
+  storeProblem,
+  withoutAttachments,
+} from "@hookvet/core/internal";
+import type { Job, Step, Worker } from "./backend-types.js";
+import { errorText } from "./error-text.js";
+import { traceIn, unpack } from "./format.js";
+import type { StoredEnvelope } from "./head.js";
+import { failedStep, isPutOff, nextStep } from "./next-step.js";
+import { NO_PROGRESS, type Progress, withAttempt } from "./progress.js";
+import { afterDeath, isGuilty, isSuspect, quarantine } from "./quarantine.js";
+import { recorder } from "./record.js";
+import type { Redactor } from "./redact.js";
+import { forRound, messageIn, requireSender, withType } from "./rerun.js";
+import type { InboxSettings } from "./settings.js";
+
+const NO_HOST = "A handler that runs from an inbox gets no req, res or other host's arguments.";
+const KILLS_PROCESS = {
+  code: "kills_process",
+  message: "The process died each time that this entry ran, also when it ran alone, so it will not be tried again.",
+};
+
+/** Runs one endpoint's stored entries, and decides what becomes of each. */
+export function createWorker(endpoint: Endpoint, settings: InboxSettings, redactor: Redactor): Worker {
+  const conclude = concluder(endpoint);
+  // The inbox has already told repeats apart, so the default store would only spend memory.
+  const runner = endpoint.options.store ? endpoint : { ...endpoint, store: undefined };
+
+  function runEntry(job: Job, envelope: StoredEnvelope, progress: Progress): Promise<Result> {
+    // Even decoding a body can exhaust a process, so that too happens under quarantine.
+    const start = async () => {
+      await loadFormats(endpoint.setup.sender);
+      const message = messageIn(endpoint, envelope);
+      const typed = forRound(withType(endpoint, envelope, message), progress.round);
+      return run(runner, { envelope: typed, message, storeTime: STORE_TIMEOUT }, { host: [], signal: job.signal });
+    };
+    if (!isSuspect(progress)) return quarantine().together(start);
+    return quarantine().alone(async () => {
+      await job.save({ ...progress, isAlone: true }).catch((error) => {
+        throw storeProblem("inbox_failed", "The inbox failed, so the entry did not run.", error);
+      });
+      return start();
+    });
+  }
+
+  async function attempt(job: Job): Promise<Outcome & { step: Step }> {
+    const [startedAt, started] = [Date.now(), monotonicNow()];
+    let progress = job.progress ?? NO_PROGRESS;
+    let envelope: StoredEnvelope | undefined;
+    let ending: Result;
+    try {
+      if (job.abandonedAt !== undefined) {
+        progress = afterDeath(progress, job.abandonedAt);
+        // If this fails, so will the next write, and that one is reported.
+        await job.save(progress).catch(() => {});
+      }
+      envelope = unpack(job);
+      requireSender(endpoint, envelope);
+      if (isGuilty(progress)) throw new Refusal("handler_failed", KILLS_PROCESS);
+      ending = await runEntry(job, envelope, progress);
+    } catch (error) {
+      ending = { kind: "refused", problem: asRefusal(error) };
+    }
+
+    const number = progress.failures + 1;
+    // A long outage would otherwise push the handler's own errors out of the record.
+    if (!isPutOff(ending) || progress.delays === 0) {
+      const { problem } = ending;
+      const text = problem ? errorText(problem, endpoint) : "";
+      const error = problem && { code: problem.code, message: redactor.redact(text, envelope?.tenant) };
+      progress = withAttempt(progress, { startedAt, duration: Math.round(monotonicNow() - started), error });
+    }
+    const repeatsEnd = envelope ? envelope.receivedAt + envelope.identity.keepFor : 0;
+    const step = isGuilty(progress) ? failedStep(progress) : nextStep(ending, progress, settings, repeatsEnd);
+    const nextAttemptAt = step.state === "waiting" ? new Date(step.runAt) : undefined;
+    const entry = { id: job.id, attempt: number, state: step.state, nextAttemptAt };
+    return { ...conclude({ ...ending, entry, next: whatFollows(entry, ending) }, envelope, [], started), step };
+  }
+
+  /** A sentence for the log on what becomes of an entry whose attempt failed. */
+  function whatFollows({ id, nextAttemptAt }: OutcomeEntry, { problem }: Result): string {
+    const next = nextAttemptAt
+      ? `The inbox tries entry ${id} again at ${nextAttemptAt.toISOString()}.`
+      : `The inbox keeps entry ${id} until you replay it.`;
+    return !endpoint.frontEnd && problem?.cause instanceof TypeError ? `${next} ${NO_HOST}` : next;
+  }
+
+  function report(message: string, error?: unknown): void {
+    const cause = error === undefined ? undefined : withoutAttachments(error);
+    endpoint.reporter.log("inbox", message, cause);
+  }
+
+  return {
+    async attempt(job) {
+      const { telemetry } = endpoint.options;
+      const work = () => attempt(job);
+      const outcome = telemetry?.around({ endpoint: endpoint.name, isAttempt: true, trace: traceIn(job) }, work);
+      return (await (outcome ?? work())).step;
+    },
+    record: recorder(report, endpoint.reporter, settings.lease),
+    report,
+  };
+}
