@@ -23,6 +23,8 @@ const AFTER_NOTICE = 28_000;
 const NOTICE =
   "The handler declares the response as a parameter, so hookvet waits up to 30 s for its answer. Answer on every path, or remove that parameter.";
 
+export type Arguments = [Delivery, ...unknown[]];
+
 /** One call of a handler. It records what happens, and leaves the verdict to `judge`. */
 export class HandlerCall implements Observed, Stoppable {
   ending: Observed["ending"];
@@ -31,8 +33,15 @@ export class HandlerCall implements Observed, Stoppable {
   /** Called whenever one of the three above is set. */
   onChange: (() => void) | undefined;
 
+  readonly #endpoint: Endpoint;
   #controller: AbortController | undefined;
+  #watch: AnswerWatch | undefined;
   #cancelDeadline: (() => void) | undefined;
+  #cancelWait: (() => void) | undefined;
+
+  constructor(endpoint: Endpoint) {
+    this.#endpoint = endpoint;
+  }
 
   /** Made on first use, because an AbortController costs as much as a signature check. */
   get controller(): AbortController {
@@ -50,74 +59,81 @@ export class HandlerCall implements Observed, Stoppable {
   }
 
   /** Calls the handler, and resolves once there is enough to judge it by. It may then still be running. */
-  start(
-    endpoint: Endpoint,
-    handler: Handler,
-    given: [Delivery, ...unknown[]],
-    exchange: Pick<Exchange, "watchAnswer">,
-  ) {
-    return new Promise<void>((resolve) => {
+  start(handler: Handler, given: Arguments, exchange: Pick<Exchange, "watchAnswer">): Promise<void> {
+    return new Promise((resolve) => {
       if (this.interruption) return resolve();
-      const cancelDeadline = endpoint.runTimer(() => (this.ending ? decide() : this.#overrun(endpoint.maxRunTime)));
-      this.#cancelDeadline = cancelDeadline;
-      let watch: AnswerWatch | undefined;
-      let cancelWait: (() => void) | undefined;
-
-      const decide = () => {
-        cancelWait?.();
+      const stopWaiting = () => {
+        this.#cancelWait?.();
         this.onChange = undefined;
         // One that answered a failure and runs on still holds its claim. Any other may take as long as it likes.
-        if (this.ending || !this.answer || isSuccess(this.answer)) cancelDeadline();
+        if (this.ending || !this.answer || isSuccess(this.answer)) this.#cancelDeadline?.();
         resolve();
       };
-      const waitFor = (milliseconds: number, then: () => void) => {
-        cancelWait = timer(milliseconds)(then);
-      };
-      const onChange = () => {
-        const { ending, answer, interruption } = this;
-        if (!ending && answer && !interruption)
-          return waitFor(isSuccess(answer) ? AFTER_SUCCESS : AFTER_FAILURE, decide);
-        // As in Express itself, a handler that declares the response is expected to answer, perhaps from a callback.
-        const mustAnswer = handler.length >= (watch?.responseParameter ?? Number.POSITIVE_INFINITY);
-        const verdict = mustAnswer && judge(this, given);
-        if (!verdict || verdict.problem || verdict.answer) return decide();
-        waitFor(BEFORE_NOTICE, () => {
-          endpoint.reporter.log("no answer", NOTICE);
-          waitFor(AFTER_NOTICE, decide);
-        });
-      };
+      const onChange = () => this.#decide(handler, given, stopWaiting);
       this.onChange = onChange;
+      this.#cancelDeadline = this.#endpoint.runTimer(() => (this.ending ? stopWaiting() : this.#overrun()));
 
-      const end = (ending: Observed["ending"]) => {
-        // The deadline goes on only for a handler that has yet to answer.
-        if (this.answer) cancelDeadline();
-        this.ending = ending;
-        this.onChange?.();
-      };
-      const threw = (error: unknown) => end({ error });
-      const returned = (value: unknown) => {
-        try {
-          if (Array.isArray(value) && isPending(value)) return void finished(value).then(returned, threw);
-          this.answer ??= watch?.answerIn(value);
-        } catch (error) {
-          return threw(error);
-        }
-        end({ value });
-      };
-      const answered = (answer: Reply) => {
-        if (this.answer) return;
-        this.answer = answer;
-        this.onChange?.();
-      };
       const call = () => {
-        watch = exchange.watchAnswer?.(answered, handler.length);
-        return watch?.host ? handler(given[0], ...watch.host) : handler(...given);
+        this.#watch = exchange.watchAnswer?.((answer) => this.#answered(answer), handler.length);
+        return this.#watch?.host ? handler(given[0], ...this.#watch.host) : handler(...given);
       };
-      andThen(call, returned, threw);
+      andThen(
+        call,
+        (value) => this.#returned(value),
+        (error) => this.#ended({ error }),
+      );
     });
   }
 
-  #overrun(seconds: number): void {
+  /** After each change, either stops waiting or says how much longer to wait. */
+  #decide(handler: Handler, given: Arguments, stopWaiting: () => void): void {
+    const { ending, answer, interruption } = this;
+    // As in Express itself, a handler that declares the response is expected to answer, perhaps from a callback.
+    const mustAnswer = handler.length >= (this.#watch?.responseParameter ?? Number.POSITIVE_INFINITY);
+    const verdict = mustAnswer && judge(this, given);
+    if (answer && !ending && !interruption) {
+      this.#cancelWait = timer(isSuccess(answer) ? AFTER_SUCCESS : AFTER_FAILURE)(stopWaiting);
+    } else if (verdict && !verdict.problem && !verdict.answer) {
+      this.#cancelWait = timer(BEFORE_NOTICE)(() => {
+        this.#endpoint.reporter.log("no answer", NOTICE);
+        this.#cancelWait = timer(AFTER_NOTICE)(stopWaiting);
+      });
+    } else stopWaiting();
+  }
+
+  #answered(answer: Reply): void {
+    if (this.answer) return;
+    this.answer = answer;
+    this.onChange?.();
+  }
+
+  #returned(value: unknown): void {
+    try {
+      if (Array.isArray(value) && isPending(value)) {
+        finished(value).then(
+          (values) => this.#returned(values),
+          (error) => this.#ended({ error }),
+        );
+        return;
+      }
+      this.answer ??= this.#watch?.answerIn(value);
+    } catch (error) {
+      // Inspecting a value runs its getters, which may throw.
+      this.#ended({ error });
+      return;
+    }
+    this.#ended({ value });
+  }
+
+  #ended(ending: Observed["ending"]): void {
+    // The deadline goes on only for a handler that has yet to answer.
+    if (this.answer) this.#cancelDeadline?.();
+    this.ending = ending;
+    this.onChange?.();
+  }
+
+  #overrun(): void {
+    const seconds = this.#endpoint.maxRunTime;
     const say = ({ handler, option }: Terms) =>
       `The ${handler} ran for over ${seconds} s${when(option, ` (${option})`)}.`;
     this.#interrupt("handler_failed", worded("overran", say, { seconds }, "maxRunTime"));

@@ -7,15 +7,14 @@ import { asRefusal, Refusal } from "../problem/problem.js";
 import type { Exchange } from "../request/exchange.js";
 import type { Message } from "../request/message.js";
 import { uniqueIdentity } from "../store/identity.js";
-import { isThenable, type MaybePromise } from "../util/timing.js";
+import { isThenable } from "../util/timing.js";
 import { createDelivery, type Delivery } from "../verify/delivery.js";
 import { eventOf } from "../verify/facts.js";
 import { readEvent } from "../verify/schema.js";
-import { HandlerCall } from "./handler-call.js";
+import { type Arguments, HandlerCall } from "./handler-call.js";
 import { HeldClaim } from "./held-claim.js";
 import { settle } from "./settle.js";
 import { logStoreWarnings } from "./store-warnings.js";
-import type { Verdict } from "./success.js";
 
 /** What is run. */
 export interface Runnable {
@@ -55,7 +54,7 @@ export async function run(endpoint: Endpoint, runnable: Runnable, context: RunCo
   const { host, signal } = context;
   if (inFlight.isDraining) return shuttingDown();
 
-  const call = new HandlerCall();
+  const call = new HandlerCall(endpoint);
   let delivery: Delivery | undefined;
   inFlight.running.add(call);
   signal?.addEventListener("abort", () => call.controller.abort(signal.reason));
@@ -81,18 +80,10 @@ export async function run(endpoint: Endpoint, runnable: Runnable, context: RunCo
     const claim = taken && store && options.store ? new HeldClaim(taken, store, report, call) : taken;
     if (taken?.transaction) Object.assign(delivery, { transaction: () => claim?.transaction?.() });
 
-    const given: [Delivery, ...unknown[]] = [delivery, ...host];
-    const settling = { endpoint, call, claim, identity, given, report };
-    const { telemetry } = options;
-    const start = () => call.start(endpoint, handler, given, context);
-    let verdict = telemetry?.aroundHandler(envelope, () => start().then(() => settle(settling))) as
-      | MaybePromise<Verdict>
-      | undefined;
-    if (!verdict) {
-      await start();
-      verdict = settle(settling);
-    }
-    const { problem, answer } = isThenable(verdict) ? await verdict : verdict;
+    const given: Arguments = [delivery, ...host];
+    const handle = () =>
+      call.start(handler, given, context).then(() => settle({ endpoint, call, claim, identity, given, report }));
+    const { problem, answer } = await (options.telemetry?.aroundHandler(envelope, handle) ?? handle());
     return { kind: problem ? "failed" : "handled", problem, answer, delivery };
   } catch (error) {
     return { kind: "refused", problem: asRefusal(error), delivery };
