@@ -6,9 +6,20 @@ import type { Context } from "hono";
 /** Hono caches each form in which the body was read; the first is the one that came from the wire. */
 type BodyCache = Record<string, Promise<unknown> | undefined>;
 
-/** What Hono's server for Node passes beside the request. Hosts such as Firebase put a body that they read in `rawBody`. */
+/** What Hono's server for Node passes beside the request. */
 interface NodeBindings {
-  incoming?: NodeStream & { readableFlowing: boolean | null; readableDidRead: boolean; rawBody?: unknown };
+  incoming?: NodeStream & {
+    readableFlowing: boolean | null;
+    readableDidRead: boolean;
+    headers: Record<string, unknown>;
+  };
+}
+
+/** Node's own request, if it still holds this one's whole body. Reading it directly saves a copy and several steps. */
+function untouchedStream({ incoming }: NodeBindings = {}, declaredLength: number): NodeStream | undefined {
+  const isUntouched = incoming?.readableFlowing === null && !incoming.readableDidRead;
+  // An app may pass its bindings on with a request of its own making.
+  return isUntouched && Number(incoming.headers["content-length"]) === declaredLength ? incoming : undefined;
 }
 
 export class HonoExchange extends WebExchange {
@@ -41,10 +52,8 @@ export class HonoExchange extends WebExchange {
       cache.arrayBuffer = Promise.resolve(whole.buffer);
       return whole;
     };
-    // On Node, the request's own stream is read if nothing has touched it, which saves a copy and several steps.
-    const incoming = (env as NodeBindings | undefined)?.incoming;
-    if (incoming?.readableFlowing === null && !incoming.readableDidRead && !incoming.rawBody)
-      return readNodeStream(incoming, limit, upload, keep);
+    const stream = untouchedStream(env ?? undefined, upload.declaredLength);
+    if (stream) return readNodeStream(stream, limit, upload, keep);
     return Promise.resolve(super.read(limit, upload) as Promise<Uint8Array>).then(keep);
   }
 
