@@ -26,7 +26,7 @@ function logStrayTypes({ options, reporter }: Endpoint, keys: readonly string[])
 
 function logMisspeltKeys({ setup: { sender }, reporter }: Endpoint, keys: readonly string[]): void {
   const known = sender.eventTypes ?? [];
-  for (const key of keys) {
+  for (const key of keys.filter((each) => !known.some((type) => overlap(each, type)))) {
     // A key may end in an action, which the known types do not list.
     const action = /\.[^.]*$/.exec(key)?.[0] ?? "";
     const meant = didYouMean(key, [...known.map((type) => type + action), ...known]);
