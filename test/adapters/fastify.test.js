@@ -12,7 +12,8 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { expectEcho } from "../examples/expect-example.js";
 import { alert, microb2bRequest, SECRET } from "../support/deliveries.js";
 import { post, refusal } from "../support/http.js";
-import { listenToFastify } from "./hosts.js";
+import { hosts, listenToFastify } from "./hosts.js";
+import { mountOn } from "./mount.js";
 import { slowlySettling } from "./slow-store.js";
 
 const options = { sender: microb2b, secret: SECRET };
@@ -127,4 +128,23 @@ test("works over HTTP/2", async () => {
   expect(await send(indented({ summary: "x".repeat(100_000) }))).toEqual({ status: 200, body: "" });
   expect(await send({ ...indented(), body: "{}" })).toEqual(refusal(401, "signature_mismatch"));
   expect(await send(indented({ summary: "x".repeat(1_000_000) }))).toEqual(refusal(413, "body_too_large"));
+});
+
+test.each([
+  ["declares", (work) => async (_delivery, _request, reply) => work(reply)],
+  [
+    "is wrapped, and returns",
+    (work) =>
+      async (_delivery, ...args) =>
+        work(args[1]),
+  ],
+])("a handler that %s the reply is waited for, and succeeds if it never sends it", async (_how, wrap) => {
+  const work = vi
+    .fn((reply) => reply.code(204))
+    .mockImplementationOnce((reply) => setTimeout(() => reply.code(500).send(), 20) && reply);
+  const host = hosts.find(({ name }) => name === "Fastify 5");
+  const { send } = await mountOn(host, { maxRunTime: 0.5 }, wrap(work));
+  const request = microb2bRequest();
+  const statuses = [(await send(request)).status, (await send(request)).status, (await send(request)).status];
+  expect([statuses, work.mock.calls.length]).toEqual([[500, 200, 200], 2]);
 });

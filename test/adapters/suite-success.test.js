@@ -42,6 +42,7 @@ describe.each(hosts)("$name", (host) => {
 
   test.each([
     ["a row", () => ({ id: 7, status: "paid", body: "private" })],
+    ["rows that say they were rejected", () => [{ id: 7, status: "rejected", reason: "private" }]],
     ["a fetched 200", async () => fetch(await target(200))],
     ["the event, whatever it says", ({ event }) => Object.assign(event, { status: 503 })],
   ])("a handler that returns %s has succeeded, and the sender does not see it", async (_what, succeed) => {

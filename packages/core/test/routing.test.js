@@ -200,3 +200,14 @@ test.each([
 ])("%j is named as the slip that it is", (options, cause) => {
   expect(() => receiver({ sender: typed, ...options })).toThrow(cause);
 });
+
+test("an event is logged with its action where the map has other actions of its type", async () => {
+  const sender = plain({ type: { field: "type" }, eventTypes: ["issues"] });
+  const { send, log } = receiver({ sender }, noting(["issues.open", "issues:closed"]).handlers);
+  for (const action of ["labeled", "opened"]) await send(signed(JSON.stringify({ type: "issues", action })));
+  expect(log.mock.calls.map(([, , { text }]) => text)).toEqual([
+    'A handler is for "issues:closed". Did you mean "issues.closed"?',
+    expect.stringContaining('No handler takes "issues.labeled"'),
+    expect.stringContaining('No handler takes "issues.opened"'),
+  ]);
+});

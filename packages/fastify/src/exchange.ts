@@ -39,20 +39,22 @@ export class FastifyExchange extends NodeExchange {
 
   protected override hold(onAnswer: (answer: Reply) => void): void {
     const reply = this.#reply;
-    const waiting: (() => void)[] = [];
     let isAnswered = false;
     const report = (answer: Reply) => {
       isAnswered = true;
       onAnswer(answer);
-      for (const resume of waiting.splice(0)) resume();
     };
     const send = (payload?: unknown) => {
       if (!isAnswered) this.#first = { payload, code: reply.statusCode };
       report(hostReply(statusOf(payload, reply), reply));
       return reply;
     };
-    // `await reply` would deadlock: it waits for the reply to be sent, and that waits for the handler to end.
-    const then = (resume: () => void) => void (isAnswered || reply.statusCode >= 300 ? resume() : waiting.push(resume));
+    // To return or await `reply` is to say that an answer will come. Fastify's own `then` would wait for that to be
+    // sent, which waits for the handler to end. So the handler goes on, and core waits for the answer instead.
+    const then = (resume: () => void) => {
+      if (this.watch) this.watch.responseParameter = 0;
+      resume();
+    };
     Object.assign(reply, { send, then });
     super.hold(report);
     // Fastify may still be writing core's reply.

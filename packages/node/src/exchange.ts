@@ -38,6 +38,7 @@ export class NodeExchange implements Exchange {
   /** An answer that something else, such as a time-out, sent before the handler started. */
   #earlier: Reply | undefined;
   #isSent = false;
+  protected watch: AnswerWatch | undefined;
   protected held: HeldResponse | undefined;
 
   /** `parserFix` says how to keep a body parser away from the bytes on this host. */
@@ -100,7 +101,8 @@ export class NodeExchange implements Exchange {
       const { statusCode } = res;
       return statusCode >= 300 && statusCode !== this.#firstStatus ? reply(statusCode) : undefined;
     };
-    return { responseParameter: RESPONSE_PARAMETER, host, answerIn };
+    this.watch = { responseParameter: RESPONSE_PARAMETER, host, answerIn };
+    return this.watch;
   }
 
   /** Keeps the handler's answers from leaving, and reports each one. */

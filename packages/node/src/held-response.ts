@@ -4,7 +4,7 @@ import type { ServerResponse } from "node:http";
 const BODY_HEADER = /^(content-(?!security)|etag$|last-modified$|transfer-encoding$|location$)/;
 
 /** The methods that put bytes on the wire. */
-type Sender = "writeHead" | "write" | "end" | "flushHeaders";
+type SendMethod = "writeHead" | "write" | "end" | "flushHeaders";
 /** These throw once an answer has begun, which from a callback would end the process. */
 type HeaderSetter = "setHeader" | "appendHeader" | "removeHeader";
 type Method = (...args: unknown[]) => unknown;
@@ -18,9 +18,9 @@ export type Writer = Record<"write" | "end", (body?: string) => unknown>;
  */
 export class HeldResponse {
   readonly #res: ServerResponse;
-  readonly #own: Record<Sender, Method>;
+  readonly #own: Record<SendMethod, Method>;
   readonly #onEnd: (status: number) => void;
-  #calls: [name: Sender, args: unknown[]][] = [];
+  #calls: [name: SendMethod, args: unknown[]][] = [];
   #state: "holding" | "open" | "closed" = "holding";
   #status: number | undefined;
   #isWhole = false;
@@ -29,11 +29,11 @@ export class HeldResponse {
   constructor(res: ServerResponse, onEnd: (status: number) => void) {
     this.#res = res;
     this.#onEnd = onEnd;
-    const methods = res as unknown as Record<Sender | HeaderSetter, Method>;
+    const methods = res as unknown as Record<SendMethod | HeaderSetter, Method>;
     const { writeHead, write, end, flushHeaders } = methods;
     this.#own = { writeHead, write, end, flushHeaders };
     const held =
-      (name: Sender): Method =>
+      (name: SendMethod): Method =>
       (...args) =>
         this.#intercept(name, args);
     const guarded =
@@ -87,7 +87,7 @@ export class HeldResponse {
     for (const name of this.#res.getHeaderNames()) if (BODY_HEADER.test(name)) this.#res.removeHeader(name);
   }
 
-  #intercept(name: Sender, args: unknown[]): unknown {
+  #intercept(name: SendMethod, args: unknown[]): unknown {
     const res = this.#res;
     if (this.#state === "open") return this.#own[name].apply(res, args);
     if (name === "writeHead") res.statusCode = Number(args[0]);
@@ -103,7 +103,7 @@ export class HeldResponse {
     return name === "write" ? true : res;
   }
 
-  #keep(name: Sender, args: unknown[]): void {
+  #keep(name: SendMethod, args: unknown[]): void {
     if (this.#status === undefined) {
       this.#status = this.#res.statusCode;
       Object.defineProperty(this.#res, "headersSent", { value: true, configurable: true });

@@ -35,6 +35,7 @@ export async function admit(endpoint: Endpoint, exchange: Exchange): Promise<Adm
   const upload = new Upload(endpoint.bodyBudget);
   let isAuthentic = false;
   try {
+    const receivedAt = setup.now();
     const presented = setup.readHeaders(exchange);
     if (!Array.isArray(presented)) {
       for (const step of endpoint.onBadHeaders) {
@@ -69,7 +70,7 @@ export async function admit(endpoint: Endpoint, exchange: Exchange): Promise<Adm
       type: naming.type,
       id: naming.id,
       retry: naming.retry,
-      receivedAt: authentic.now,
+      receivedAt,
       signedAt: authentic.time,
       tenant: authentic.tenant,
       key: key.info,

@@ -6,8 +6,11 @@ import type { Upload } from "./upload.js";
 
 /** What an adapter can see of a handler's answer. */
 export interface AnswerWatch {
-  /** For a host whose response can be written to at any time: its place among the handler's parameters, from 1. */
-  readonly responseParameter?: number;
+  /**
+   * For a host whose response can be written to at any time: its place among the handler's parameters, from 1. A
+   * handler that declares so many is expected to answer. It is read when the handler ends.
+   */
+  responseParameter?: number;
   /** What to give the handler in place of the exchange's `host`. */
   readonly host?: unknown[] | undefined;
   /** Called when the handler has ended. Gives the answer that the host would make of its result or of a status it set. */

@@ -5,6 +5,7 @@ import { Refusal, type Terms, type Wording } from "../problem/problem.js";
 import { when, worded } from "../problem/wording.js";
 import type { AnswerWatch, Exchange } from "../request/exchange.js";
 import { isSuccess, type Reply } from "../request/reply.js";
+import { quote } from "../util/quote.js";
 import { andThen, timer } from "../util/timing.js";
 import type { Delivery } from "../verify/delivery.js";
 import { finished, isPending } from "./returned.js";
@@ -20,8 +21,8 @@ const AFTER_FAILURE = 100;
 const BEFORE_NOTICE = 2000;
 const AFTER_NOTICE = 28_000;
 
-const NOTICE =
-  "The handler declares the response as a parameter, so hookvet waits up to 30 s for its answer. Answer on every path, or remove that parameter.";
+const noAnswer = ({ type = "" }: Delivery) =>
+  `The handler${type && ` for ${quote(type)}`} declares the response as a parameter, so hookvet is waiting for its answer. Answer on every path, or remove that parameter.`;
 
 export type Arguments = [Delivery, ...unknown[]];
 
@@ -95,7 +96,7 @@ export class HandlerCall implements Observed, Stoppable {
       this.#cancelWait = timer(isSuccess(answer) ? AFTER_SUCCESS : AFTER_FAILURE)(stopWaiting);
     } else if (verdict && !verdict.problem && !verdict.answer) {
       this.#cancelWait = timer(BEFORE_NOTICE)(() => {
-        this.#endpoint.reporter.log("no answer", NOTICE);
+        this.#endpoint.reporter.log("no answer", noAnswer(given[0]));
         this.#cancelWait = timer(AFTER_NOTICE)(stopWaiting);
       });
     } else stopWaiting();

@@ -56,9 +56,10 @@ export function failureIn(value: unknown, given: readonly unknown[], depth = 0):
   if (value instanceof Error || Object.prototype.toString.call(value) === "[object Error]") return { error: value };
 
   const fields = value as Fields;
-  // What Promise.allSettled gives.
-  if (depth && fields.status === "rejected" && "reason" in fields) return { error: fields.reason };
-  if (depth && fields.status === "fulfilled" && "value" in fields) return failureIn([fields.value], given, depth);
+  // What Promise.allSettled gives has exactly these two fields. A row may have them among others.
+  const names = depth > 0 && typeof fields.status === "string" && Object.keys(fields).join();
+  if (names === "status,reason" && fields.status === "rejected") return { error: fields.reason };
+  if (names === "status,value" && fields.status === "fulfilled") return failureIn([fields.value], given, depth);
   const flaw = flawIn(fields);
   return flaw ? returned(flaw) : undefined;
 }

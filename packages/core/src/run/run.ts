@@ -9,7 +9,7 @@ import type { Message } from "../request/message.js";
 import { uniqueIdentity } from "../store/identity.js";
 import { isThenable } from "../util/timing.js";
 import { createDelivery, type Delivery } from "../verify/delivery.js";
-import { eventOf } from "../verify/facts.js";
+import { actionOf, eventOf } from "../verify/facts.js";
 import { readEvent } from "../verify/schema.js";
 import { type Arguments, HandlerCall } from "./handler-call.js";
 import { HeldClaim } from "./held-claim.js";
@@ -34,7 +34,9 @@ export interface RunContext extends Pick<Exchange, "host" | "watchAnswer"> {
 function unhandled({ setup, options, reporter, routes }: Endpoint, { envelope, message }: Runnable): Result {
   // A body that cannot be decoded has no type either, and must be refused instead.
   if (envelope.type !== undefined && !options.onUnhandled) {
-    logUnhandled(reporter, envelope.type, routes);
+    // Where the map tells this type's actions apart, it is the action that has no handler.
+    const action = ` ${routes}`.includes(` ${envelope.type}.`) && actionOf(setup.sender, message);
+    logUnhandled(reporter, action ? `${envelope.type}.${action}` : envelope.type, routes);
     return { kind: "unhandled" };
   }
   const delivery = createDelivery(envelope, eventOf(setup.sender, message));

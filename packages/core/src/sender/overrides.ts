@@ -26,7 +26,7 @@ const OVERRIDES: Record<string, [Check, ...string[]]> = {
       property === "status" ? status(value, 200, 299) : !/^(body|headers)$/.test(property) && "left out",
     "status",
   ],
-  statuses: [(reason, value) => (reason in STATUSES ? status(value, 400, 599) : "left out: it is no reason")],
+  statuses: [(reason, value) => (reason in STATUSES ? status(value, 400, 599) : "a reason, such as schema_mismatch")],
 };
 
 /** Says what is wrong with an override, if anything is. */

@@ -33,8 +33,8 @@ export interface Identity extends StoreKey {
 type Owner = readonly Uint8Array[];
 
 /**
- * The delivery's owner, and then those under which it may have been stored before: a single key, when a function gave
- * no other or when the first release ran.
+ * The owner under which the delivery is stored now, and then those under which it may have been stored before. The
+ * first release, and a key function that gave only one secret, stored it under that single secret.
  */
 function ownersOf({ key, keyring: { keys, origin }, candidate }: Authentic, isLasting: boolean): Owner[] {
   if (key.tenant !== undefined) {

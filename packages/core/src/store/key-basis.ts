@@ -28,14 +28,14 @@ export function basisFinder(setup: Setup, { definition, signed, isToken }: Schem
   const isIdTrusted = signed.id || isToken;
   const fingerprint = (signed.body || isToken) && definition.fingerprint;
   const scopeParts = definition.idScope?.map((part) => (typeof part === "string" ? part : setup.readerOfEach(part)));
-  // Or a copy under another type, which no handler acts on, could use up the delivery.
+  // Someone could replay a request with another type in its unsigned header. That must not count as the real one.
   const addsType = signed.body && !signed.type && isHeaderSource(definition.type);
 
   return (authentic: Authentic, { id, type }: Naming): KeyBasis | undefined => {
     const { message } = authentic;
     let old: KeyBasis | undefined;
     if (id !== undefined && !byContent && isIdTrusted) old = { rule: "id", id, content: [] };
-    // Without the body, a replay could use up another delivery's unsigned id.
+    // An unsigned id alone will not do: a replay could carry another delivery's id, and make that one seem a repeat.
     else if (id !== undefined && !byContent && signed.body) old = { rule: "id+body", id, content: [message.body] };
     else if (byContent || signed.timestamp) old = { rule: "content", content: signedContent(authentic) };
 

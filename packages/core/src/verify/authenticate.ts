@@ -60,11 +60,10 @@ export async function authenticate(
   message = candidate.message.asVerified(key.scheme.signed.body);
   for (const step of setup.unwrap) message = await step(message, key);
   const time = candidate.presented.time ?? setup.signedTime?.(candidate, message);
-  const now = setup.now();
-  if (time !== undefined) checkAge(now - time, setup.maxAge, setup.maxLead);
+  if (time !== undefined) checkAge(setup.now() - time, setup.maxAge, setup.maxLead);
 
   const tenant = setup.tenant ?? key.tenant ?? candidate.presented.values.tenant;
-  let authentic = { candidate, key, message, keyring, time, tenant, now };
+  let authentic = { candidate, key, message, keyring, time, tenant };
   for (const check of setup.checks) {
     const changed = await check(authentic, received);
     if (changed) authentic = { ...authentic, message: changed };

@@ -13,7 +13,7 @@ const LOOKUP_TIMEOUT = 5000;
 /** The keys that may have signed one request. */
 export interface Keyring {
   readonly keys: readonly Key[];
-  /** `fixed` and `late` keys are the endpoint's own. Those that are `looked-up` differ from tenant to tenant. */
+  /** Given at start-up (`fixed`), by `{ read }` (`late`), or by a key function, which gives each tenant its own. */
   readonly origin: "fixed" | "late" | "looked-up";
 }
 

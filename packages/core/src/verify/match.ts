@@ -32,8 +32,6 @@ export interface Authentic extends Match {
   /** The signed timestamp, in milliseconds. */
   readonly time: number | undefined;
   readonly tenant: string | undefined;
-  /** The receiver's clock when the signature passed. */
-  readonly now: number;
 }
 
 /** For signatures in headers, over the body and the headers' values. */

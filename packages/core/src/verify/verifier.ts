@@ -99,7 +99,7 @@ export function createVerifier<S extends AnySender, Schema extends AnySchema = u
           type: naming.type,
           id: naming.id,
           retry: naming.retry,
-          receivedAt: authentic.now,
+          receivedAt: setup.now(),
           signedAt: time,
           tenant,
           key: key.info,
