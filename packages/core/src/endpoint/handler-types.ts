@@ -25,8 +25,17 @@ export type DeliveryOf<
   WithTransaction<Transaction> &
   Readonly<Record<AlwaysIn<S> | ([Tenant] extends [never] ? never : "tenant"), string>>;
 
-/** The entries of a map whose keys are written out, without its index signature. */
-type Named<Events> = { [Key in keyof Events as string extends Key ? never : Key & string]: Events[Key] };
+// The sender's types, and the handler keys that they allow.
+
+/**
+ * The entries of a map whose keys are written out, without its index signature. `Pick` fixes the list of keys. For a
+ * type with an `as` clause, TypeScript works that list out anew at each `keyof`, and hundreds of types exceed its limit.
+ */
+type Named<Events> = Pick<Events, NamedKeys<Events> & keyof Events>;
+type NamedKeys<Events> = keyof { [Key in keyof Events as string extends Key ? never : Key & string]: unknown };
+
+/** Whether any text may be a type, as for a sender that has no list of them. */
+type IsOpen<S extends AnySender, Schema extends AnySchema> = string extends keyof EventsOf<S, Schema> ? true : false;
 
 type ActionOf<Event> = Event extends { action: infer Action extends string } ? Action : never;
 type WithAction<Event, Action> = Event extends { action: infer Own } ? (Action extends Own ? Event : never) : never;
@@ -37,9 +46,9 @@ type PrefixesOf<Type> = Type extends `${infer Head}.${infer Rest}`
   : never;
 
 /** Every handler-map key that these event types allow. */
-type KeysOf<Events> = {
-  [Type in keyof Events & string]: Type | PrefixesOf<Type> | ActionKeys<Type, ActionOf<Events[Type]>>;
-}[keyof Events & string];
+type KeysOf<Events, Type = keyof Events> = Type extends keyof Events & string
+  ? Type | PrefixesOf<Type> | ActionKeys<Type, ActionOf<Events[Type]>>
+  : never;
 type ActionKeys<Type extends string, Action extends string> = [Action] extends [never]
   ? never
   : string extends Action
@@ -55,11 +64,7 @@ type TypesFor<Events, Key> = Key extends keyof Events
       ? Type
       : never;
 
-type EventFor<Events, Key> = Key extends keyof Events
-  ? Events[Key]
-  : Key extends `${infer Type extends keyof Events & string}.${infer Action}`
-    ? WithAction<Events[Type], Action>
-    : never;
+// Schema maps. `Out` has each schema's output under the schema's key.
 
 /** For a schema map, each key's output. Otherwise it has no keys. */
 type Outputs<Schema> = Schema extends { "~standard": unknown }
@@ -78,13 +83,16 @@ type Longest<Keys, All = Keys> = Keys extends `${infer Start}*`
   : never;
 
 /** The order of `byType`: the whole name, then the type without its action, then the longest prefix, and else `Own`. */
-type Applied<Out, Name extends string, Type, Own> = Name extends keyof Out
+type Applied<Out, Name extends string, Type, Own, Prefix = Matching<keyof Out, `${Name}.`>> = Name extends keyof Out
   ? Out[Name]
   : Type extends keyof Out
     ? Out[Type]
-    : [Matching<keyof Out, `${Name}.`>] extends [never]
+    : [Prefix] extends [never]
       ? Own
-      : Out[Longest<Matching<keyof Out, `${Name}.`>> & keyof Out];
+      : Out[Longest<Prefix> & keyof Out];
+
+/** Whether a key is that of an index signature, such as `string`. */
+type IsPattern<Key extends string> = Record<never, never> extends Record<Key, unknown> ? true : false;
 
 /** The schema keys that take a part of a handler key's events: those under a prefix, or a type's actions. */
 type Narrower<Keys, Key extends string, Types> =
@@ -93,48 +101,6 @@ type Narrower<Keys, Key extends string, Types> =
     : Key extends `${infer Start}*`
       ? Extract<Keys, `${Start}${string}` | (Start extends `${infer Type}.` ? Type : never)>
       : Exclude<Extract<Keys, `${Key}.${string}`>, `${Key}.*` | Types>;
-
-/** The event of a key that the sender's types allow. */
-type KnownEvent<Events, Out, Key extends string, Type = TypesFor<Events, Key>> = Type extends keyof Events & string
-  ? Key extends `${string}*`
-    ? Applied<Out, Type, Type, Events[Type]>
-    : Applied<Out, Key, Type, EventFor<Events, Key>>
-  : never;
-
-/** The event of any other key. If the schema map has `issues`, then `issues.opened` is taken as its action. */
-type OtherEvent<Own, Out, Key extends string> = Applied<
-  Out,
-  Key,
-  Key extends `${infer Type}.${string}` ? Type : Key,
-  Own
->;
-
-/** The event of a type that no schema map covers. */
-type OwnEvent<S extends AnySender, Schema extends AnySchema> = EventOf<
-  S,
-  [keyof Outputs<Schema>] extends [never] ? Schema : undefined
->;
-
-/** Whether any text may be a type, as for a sender that has no list of them. */
-type IsOpen<S extends AnySender, Schema extends AnySchema> = string extends keyof EventsOf<S, Schema> ? true : false;
-
-/** The event and the type that the handler for `Key` gets. */
-type Route<
-  S extends AnySender,
-  Schema extends AnySchema,
-  Key extends string,
-  Events = Named<EventsOf<S, Schema>>,
-  Out = Outputs<Schema>,
-> =
-  Key extends KeysOf<Events>
-    ? {
-        event: KnownEvent<Events, Out, Key> | Out[Narrower<keyof Out, Key, keyof Events> & keyof Out];
-        type: TypesFor<Events, Key> & string;
-      }
-    : {
-        event: OtherEvent<OwnEvent<S, Schema>, Out, Key> | Out[Narrower<keyof Out, Key, keyof Events> & keyof Out];
-        type: [Key, IsOpen<S, Schema>] extends ["*", false] ? string | undefined : string;
-      };
 
 /** The handler keys that are wider than a schema key. `a.b` gives `*`, `a*`, `a`, `a.*` and `a.b*`. */
 type Wider<Key, Start extends string = "", Found = never> = Key extends `${infer Next}${infer Rest}`
@@ -148,6 +114,40 @@ type Covered<Key> = Key extends `${infer Start}*`
     ? never
     : `${Key & string}.${string}`;
 
+// What the handler for each key gets.
+
+/** The event of a key that the sender's types allow: a prefix, a type, or a type with an action. */
+type KnownEvent<Events, Out, Key extends string, Type = TypesFor<Events, Key>> = Type extends keyof Events & string
+  ? Key extends Type | `${string}*`
+    ? Applied<Out, Type, Type, Events[Type]>
+    : Applied<Out, Key, Type, WithAction<Events[Type], Key extends `${Type}.${infer Action}` ? Action : never>>
+  : never;
+
+/** The event of any other key. If the schema map has `issues`, then `issues.opened` is taken as its action. */
+type OtherEvent<S extends AnySender, Schema extends AnySchema, Key extends string, Out = Outputs<Schema>> = Applied<
+  Out,
+  Key,
+  Key extends `${infer Type}.${string}` ? Type : Key,
+  EventOf<S, [keyof Out] extends [never] ? Schema : undefined>
+>;
+
+type DeliveryFor<
+  S extends AnySender,
+  Schema extends AnySchema,
+  Key extends string,
+  Transaction,
+  Tenant,
+  Events = Named<EventsOf<S, Schema>>,
+  Out = Outputs<Schema>,
+  Part = Out[Narrower<keyof Out, Key, keyof Events> & keyof Out],
+  OtherType extends string | undefined = [Key, IsOpen<S, Schema>] extends ["*", false] ? string | undefined : string,
+> =
+  Key extends KeysOf<Events>
+    ? DeliveryOf<S, KnownEvent<Events, Out, Key> | Part, Transaction, Tenant, TypesFor<Events, Key> & string>
+    : DeliveryOf<S, OtherEvent<S, Schema, Key> | Part, Transaction, Tenant, OtherType>;
+
+// Handler maps.
+
 /** An object with the keys that a handler map may have. In a union, `string` would swallow the others. */
 type HandlerKeys<S extends AnySender, Schema extends AnySchema, Keys = keyof Named<Outputs<Schema>>> = Record<
   KeysOf<Named<EventsOf<S, Schema>>> | (Keys & string) | (IsOpen<S, Schema> extends true ? Wider<Keys> : "*"),
@@ -156,15 +156,6 @@ type HandlerKeys<S extends AnySender, Schema extends AnySchema, Keys = keyof Nam
   (IsOpen<S, Schema> extends true
     ? { [Key in Exclude<Keys, "*"> as Covered<Key>]: unknown } & Record<string, unknown>
     : unknown);
-
-type IsPattern<Key extends string> = Record<never, never> extends Record<Key, unknown> ? true : false;
-
-type Routed<S extends AnySender, Route, Transaction, Tenant> = Route extends {
-  event: infer Event;
-  type: infer Type extends string | undefined;
-}
-  ? DeliveryOf<S, Event, Transaction, Tenant, Type>
-  : never;
 
 /** Declared as a method, whose parameters are checked loosely, so that an open map accepts narrower handlers. */
 type MapHandler<Input, Host extends readonly unknown[]> = { handle(delivery: Input, ...host: Host): unknown }["handle"];
@@ -181,19 +172,6 @@ type AnyMapHandler<Input, Host extends readonly unknown[]> = {
 /** Keeps a function of the wrong shape from passing as a map, which it would since every key is optional. */
 type NoFunction = { [Symbol.hasInstance]?: never };
 
-type HandlerFor<
-  S extends AnySender,
-  Schema extends AnySchema,
-  Key extends string,
-  Host extends readonly unknown[],
-  Transaction,
-  Tenant,
-> =
-  | MapHandler<Routed<S, Route<S, Schema, Key>, Transaction, Tenant>, Host>
-  | ([IsPattern<Key>, Schema] extends [true, SchemaMap]
-      ? AnyMapHandler<DeliveryOf<S, EventOf<S, Schema>, Transaction, Tenant, string>, Host>
-      : never);
-
 /** This has no `as` clause, because handlers that are written inside a generic call would then get no types. */
 type HandlerMap<
   S extends AnySender,
@@ -203,7 +181,11 @@ type HandlerMap<
   Tenant,
   Keys = HandlerKeys<S, Schema>,
 > = {
-  [Key in keyof Keys]?: HandlerFor<S, Schema, Key & string, Host, Transaction, Tenant>;
+  [Key in keyof Keys]?:
+    | MapHandler<DeliveryFor<S, Schema, Key & string, Transaction, Tenant>, Host>
+    | ([IsPattern<Key & string>, Schema] extends [true, SchemaMap]
+        ? AnyMapHandler<DeliveryOf<S, EventOf<S, Schema>, Transaction, Tenant, string>, Host>
+        : never);
 } & NoFunction;
 
 /**
