@@ -28,10 +28,10 @@ export type DeliveryOf<
 // The sender's types, and the handler keys that they allow.
 
 /**
- * The entries of a map whose keys are written out, without its index signature. `Pick` fixes the list of keys. For a
- * type with an `as` clause, TypeScript works that list out anew at each `keyof`, and hundreds of types exceed its limit.
+ * The entries of a map whose keys are written out, without its index signature. The `infer` makes TypeScript list the
+ * keys once. Behind an `as` clause it lists them anew at each `keyof`, and Stripe's hundreds would exceed its limit.
  */
-type Named<Events> = Pick<Events, NamedKeys<Events> & keyof Events>;
+type Named<Events> = NamedKeys<Events> extends infer Keys extends keyof Events ? Pick<Events, Keys> : never;
 type NamedKeys<Events> = keyof { [Key in keyof Events as string extends Key ? never : Key & string]: unknown };
 
 /** Whether any text may be a type, as for a sender that has no list of them. */
@@ -131,6 +131,7 @@ type OtherEvent<S extends AnySender, Schema extends AnySchema, Key extends strin
   EventOf<S, [keyof Out] extends [never] ? Schema : undefined>
 >;
 
+/** The delivery that the handler for `Key` gets. `Part` is what narrower schema keys make of some of its events. */
 type DeliveryFor<
   S extends AnySender,
   Schema extends AnySchema,
