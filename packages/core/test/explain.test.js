@@ -207,3 +207,24 @@ test("in a receiver, logs a late delivery once", async () => {
   expect(await send(late)).toBe("timestamp_too_old");
   expect(log.mock.calls.map(([line]) => line)).toEqual([expect.stringContaining("7200 s old")]);
 });
+
+test("with a large body, still finds a fault in the key, and says what it did not try", async () => {
+  const body = JSON.stringify({ text: "x".repeat(300_000) });
+  const headers = prefixed.headers({ key: SECRET, body });
+  const options = { sender: prefixed.sender, secret: SECRET, otherSenders };
+  expect((await explain({ ...options, secret: `"${SECRET}"` }, { headers, body })).cause).toBe("secret_quotes");
+  expect(await explain(options, { headers, body: `${body}\n` })).toMatchObject({
+    cause: undefined,
+    message: expect.stringContaining("only up to 256 KiB"),
+    ruledOut: expect.not.arrayContaining(["a final newline"]),
+  });
+});
+
+test("decodes a body once, however many keys and encodings it tries", async () => {
+  const read = vi.fn(() => ({ sig: hmac("other", "a"), token: "a" }));
+  const formats = [{ accepts: () => true, read }];
+  const sender = defineSender({ name: "inside", signature: { field: "sig" }, content: "{field:token}", formats });
+  const { ruledOut } = await explain({ sender, secret: SECRET }, { headers: {}, body: "x".repeat(300_000) });
+  expect(ruledOut).toEqual(expect.arrayContaining(["quotes around the secret", "the signature's encoding"]));
+  expect(read).toHaveBeenCalledOnce();
+});

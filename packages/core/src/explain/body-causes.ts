@@ -2,9 +2,6 @@ import { concat, decodeBytes, utf8 } from "../util/bytes.js";
 import type { Hypothesis, Trial } from "./hypothesis.js";
 import { jsonForms } from "./json-forms.js";
 
-/** Larger bodies are not reformatted, because trying every layout takes about eighty passes. */
-const MAX_RESERIALISED_BYTES = 256 * 1024;
-
 const BOM = "\ufeff";
 const FIX = "Find the proxy, parser or editor that does it, and verify the bytes as they were sent.";
 
@@ -16,7 +13,7 @@ const withoutFinalNewline = (text: string) => text.replace(/\r?\n$/, "");
 /** Unlike the receiver, this accepts bad UTF-8 and keeps a byte-order mark. A wrong guess simply fails to match. */
 const textOf = (body: Uint8Array) => new TextDecoder("utf-8", { ignoreBOM: true }).decode(body);
 
-// Each of these makes one changed body at a time, because a body may have megabytes and come from anyone.
+// Each of these makes one changed body at a time, because a body may come from anyone.
 
 function* finalNewlines(body: Uint8Array): Iterable<Undo> {
   const text = textOf(body);
@@ -56,15 +53,11 @@ function* reserialised(body: Uint8Array): Iterable<Undo> {
 }
 
 export function bodyHypotheses({ body }: Trial): Hypothesis[] {
-  const hypotheses: Hypothesis[] = [
+  return [
     { cause: "final_newline", label: "a final newline", undo: finalNewlines(body) },
     { cause: "line_ends", label: "line ends", undo: lineEnds(body) },
     { cause: "byte_order_mark", label: "a byte-order mark", undo: byteOrderMarks(body) },
     { cause: "body_base64", label: "a body in base64", undo: fromBase64(body) },
-  ];
-  if (body.length > MAX_RESERIALISED_BYTES) return hypotheses;
-  return [
-    ...hypotheses,
     { cause: "json_reserialised", label: "JSON respaced or re-escaped", undo: reserialised(body) },
   ];
 }

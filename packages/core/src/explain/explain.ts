@@ -2,7 +2,7 @@ import type { ExplainedRequest } from "../admit/explain-refusal.js";
 import { isSetupError, Refusal, type Terms } from "../problem/problem.js";
 import type { Reason } from "../problem/reasons.js";
 import { type Labels, messageFor, when, worded } from "../problem/wording.js";
-import type { Message } from "../request/message.js";
+import { Message } from "../request/message.js";
 import { schemesOf } from "../sender/scheme.js";
 import type { AnySender } from "../sender/sender.js";
 import { isLate } from "../verify/keyring.js";
@@ -37,11 +37,14 @@ export interface Explanation {
 const AFTER_SIGNATURE = ["timestamp_too_old", "timestamp_in_future", "header_mismatch", "envelope_mismatch"];
 const ABOUT_SIGNATURE = ["missing_header", "malformed_header", "signature_mismatch", "secret_unavailable"];
 
+/** Trying changed bodies and other senders copies a body a hundred times or more, and anyone may have sent it. */
+const MAX_COPIED_KIB = 256;
+
 /** Why a verifier with these options would refuse the request, or would not start. */
-async function problemWith(options: VerifierOptions, request: WebhookRequest): Promise<Refusal | undefined> {
+async function problemWith(options: VerifierOptions, request: WebhookRequest | Message): Promise<Refusal | undefined> {
   try {
     const setup = createSetup(options);
-    await check(setup, messageOf(setup, request));
+    await check(setup, request instanceof Message ? request : messageOf(setup, request));
     return undefined;
   } catch (error) {
     if (error instanceof Refusal) return error;
@@ -118,7 +121,7 @@ export async function explain(
   const setup = createSetup({ ...given, secret: () => undefined, publicKey: undefined });
   const message = messageOf(setup, request);
   const { options, keys } = remembering(given);
-  const problem = await problemWith(options, request);
+  const problem = await problemWith(options, message);
   if (!problem)
     return { reason: undefined, cause: undefined, message: "The request is authentic and fresh.", ruledOut: [] };
   const { reason, code } = problem;
@@ -137,12 +140,15 @@ export async function explain(
   const matches = async (change: Partial<Trial>) => {
     const { sender, keys, body, url } = { ...base, ...change };
     const trial = { sender, [kind]: keys, now: options.now, limit: options.limit, url: url ?? options.url };
-    const left = await problemWith(trial, { ...request, body, url: url ?? request.url });
+    // A message keeps what was decoded, so the body is not parsed again for each key or URL.
+    const isReadAlike = body === base.body && sender.name === base.sender.name;
+    const left = await problemWith(trial, isReadAlike ? message.withUrl(url ?? message.url) : { ...request, body });
     return !left || AFTER_SIGNATURE.includes(left.reason);
   };
 
   const others = otherSenders.filter(({ name }) => name !== base.sender.name);
   const hypotheses: Hypothesis[] = [];
+  const isLarge = message.body.length > MAX_COPIED_KIB * 1024;
   // A receiver refuses bad headers before it reads the body. With no body, there is nothing to try.
   const lacksBody =
     message.body.length === 0 &&
@@ -151,13 +157,13 @@ export async function explain(
       reason !== "signature_mismatch");
   if (base.keys.length > 0 && !lacksBody) {
     if (reason !== "missing_header" && reason !== "malformed_header")
-      hypotheses.push(...keyHypotheses(base), ...bodyHypotheses(base));
+      hypotheses.push(...keyHypotheses(base), ...(isLarge ? [] : bodyHypotheses(base)));
     if (reason === "signature_mismatch" && schemesOf(setup.sender).some((scheme) => scheme.signsUrl)) {
       const configured = typeof options.url === "function" ? options.url() : options.url;
       hypotheses.push(urlHypothesis(base, [message.url, configured ?? ""].filter(Boolean), message.header));
     }
     if (reason !== "missing_header") hypotheses.push(encodingHypothesis(base));
-    if (others.length > 0) hypotheses.push(senderHypothesis(others, base));
+    if (others.length > 0 && !isLarge) hypotheses.push(senderHypothesis(others, base));
   }
 
   // One unusable key fails the whole list. Another key in it could then match, and prove a cause that is not real.
@@ -181,6 +187,7 @@ export async function explain(
     reason === "malformed_header" && lacksBody && resembledEncoding(options.sender, message.header),
     lookalikes.length > 0 && `The headers look like those of ${lookalikes.join(", ")}.`,
     ruledOut.length > 0 && `Ruled out: ${ruledOut.join("; ")}.`,
+    isLarge && `Changes to the body and other senders' schemes are tried only up to ${MAX_COPIED_KIB} KiB.`,
     reason === "signature_mismatch" &&
       "Likeliest: this is not the key that the sender uses for this endpoint; then, a body that was changed in some other way.",
   ];
