@@ -85,6 +85,18 @@ test("does not take an HTTP client's response for the handler's answer", async (
   expect(await invoke(restEvent(), {}, () => response)).toMatchObject({ status: 200, body: "" });
 });
 
+test.each([
+  [{ statusCode: 503 }, 503, 2],
+  [{ statusCode: 409, body: "later", isBase64Encoded: false }, 409, 2],
+  [{ id: 7, statusCode: 503 }, 200, 1],
+  [{ status: 503 }, 200, 1],
+])("tells Lambda's own result from a row: %j gets %i", async (result, status, runs) => {
+  const handler = vi.fn(() => result);
+  const [handle, event] = [webhook({ ...options, log() {} }, handler), restEvent()];
+  const statuses = [(await handle(event)).statusCode, (await handle(event)).statusCode];
+  expect([statuses, handler.mock.calls.length]).toEqual([[status, status], runs]);
+});
+
 test("describes the status to a load balancer", async () => {
   const event = restEvent(() => ({ requestContext: { elb: {} } }));
   expect((await webhook(options, () => reply(202))(event)).statusDescription).toBe("202 Accepted");

@@ -25,6 +25,7 @@ describe.each(hosts)("$name", (host) => {
       "several fetched responses, of which one failed",
       async () => Promise.all([fetch(await target(200)), fetch(await target(503))]),
     ],
+    ["a list of a database client's results", () => [{ id: 7 }, { error: {}, status: 409, statusText: "Conflict" }]],
     ["a list of promises, of which one rejects", () => [1, 2].map(async (n) => n === 2 && failLater())],
     ["what allSettled gives, with a rejection", () => Promise.allSettled([1, failLater()])],
     ["a function", () => async () => {}],
@@ -43,6 +44,12 @@ describe.each(hosts)("$name", (host) => {
   test.each([
     ["a row", () => ({ id: 7, status: "paid", body: "private" })],
     ["rows that say they were rejected", () => [{ id: 7, status: "rejected", reason: "private" }]],
+    ["a row whose status is 404", () => ({ id: 7, status: 404 })],
+    ["a row whose statusCode is 500", async () => ({ id: 7, statusCode: 500, body: "private" })],
+    ["a row whose headers column is empty", () => ({ id: 7, status: 404, headers: null })],
+    ["a list of such rows", () => [{ id: 7, status: 404 }, [{ id: 8, statusCode: 503 }]]],
+    ["a list of promises of such rows", () => [404, 500].map(async (status) => ({ id: 7, status }))],
+    ["what allSettled gives for such rows", () => Promise.allSettled([{ id: 7, status: 404 }])],
     ["a fetched 200", async () => fetch(await target(200))],
     ["the event, whatever it says", ({ event }) => Object.assign(event, { status: 503 })],
   ])("a handler that returns %s has succeeded, and the sender does not see it", async (_what, succeed) => {

@@ -41,3 +41,22 @@ test("a body cut where Next.js cuts names the proxy", async () => {
     expect.stringContaining("matcher"),
   ]);
 });
+
+const AZURE = { invocationId: "1" };
+
+test.each([
+  [{ status: 503 }, AZURE, [503, ""], 2],
+  [{ status: 409, body: "later" }, AZURE, [409, "later"], 2],
+  [{ status: 400, jsonBody: { why: "no" } }, AZURE, [400, '{"why":"no"}'], 2],
+  [{ id: 7, status: 404 }, AZURE, [200, ""], 1],
+  [{ status: 503 }, {}, [200, ""], 1],
+])("tells Azure's own result from a row: %j with the context %j", async (result, context, answer, runs) => {
+  const handler = vi.fn(() => result);
+  const handle = forFetch.webhook({ sender: microb2b, secret: SECRET, log() {} }, handler);
+  const init = { method: "POST", ...microb2bRequest() };
+  for (let sent = 0; sent < 2; sent++) {
+    const response = await handle(new Request("http://127.0.0.1/hook", init), context);
+    expect([response.status, await response.text()]).toEqual(answer);
+  }
+  expect(handler).toHaveBeenCalledTimes(runs);
+});
