@@ -150,6 +150,17 @@ describe.each(["node", "hono"])("on %s with a 128 MB heap", { timeout: 15_000 },
     expect(await post(at(route), request)).toMatchObject(refusal(status, reason));
   });
 
+  test.each([
+    ["three million keys", (rest) => `{${rest},${Array.from({ length: 3e6 }, (_, n) => `"${n.toString(36)}":0`)}}`],
+    ["one string that is not Latin-1", (rest) => `{${rest},"text":"€${"x".repeat(32 * 2 ** 20 - 1000)}"}`],
+  ])("about 32 MiB of JSON with %s, and a wrong Mailgun signature inside, is refused", async (_name, around) => {
+    const signature = { timestamp: `${Math.floor(Date.now() / 1000)}`, token: "a", signature: hmac("other", "") };
+    const body = around(`"signature":${JSON.stringify(signature)}`);
+    expect(await post(at("mailgun"), { headers: { "content-type": "application/json" }, body })).toMatchObject(
+      refusal(400, "invalid_body"),
+    );
+  });
+
   test("5 MB of unsigned numbers, one of them large, is refused", async () => {
     const body = `[${"1.5,".repeat(1_300_000)}9007199254740993]`;
     expect(await post(at("signed-fields"), { body })).toMatchObject(refusal(400, "invalid_body"));
