@@ -1,3 +1,4 @@
+import { waitAtMost } from "@hookvet/core/internal";
 import type { PostgresClient, PostgresPool } from "./pool.js";
 
 /** Milliseconds to wait for the server to take the request. */
@@ -26,11 +27,9 @@ interface Wire {
  */
 export async function cancelQuery(pool: PostgresPool, client: PostgresClient): Promise<void> {
   const { host, port, ssl, sslNegotiation, processID, secretKey } = client as unknown as Wire;
-  let timer: ReturnType<typeof setTimeout> | undefined;
   try {
     const { connection } = Reflect.construct(client.constructor, [pool.options]) as Wire;
-    await new Promise<void>((resolve) => {
-      timer = setTimeout(resolve, CANCEL_TIME);
+    const closed = new Promise<void>((resolve) => {
       // The server answers by closing the connection.
       connection.on("end", resolve);
       connection.on("error", resolve);
@@ -39,10 +38,9 @@ export async function cancelQuery(pool: PostgresPool, client: PostgresClient): P
       if (host.startsWith("/")) connection.connect(`${host}/.s.PGSQL.${port}`);
       else connection.connect(port, host);
     });
+    await waitAtMost(CANCEL_TIME, closed);
     connection.stream.destroy();
   } catch {
     // The caller drops the client either way, and the server notices that when the query ends.
-  } finally {
-    clearTimeout(timer);
   }
 }

@@ -1,3 +1,4 @@
+import { within } from "@hookvet/core/internal";
 import { cancelQuery } from "./cancel.js";
 import { codeOf, type PostgresClient, type PostgresPool, type Result } from "./pool.js";
 
@@ -19,20 +20,13 @@ export interface Connection<Client> {
   drop(reason: Error): Promise<void>;
 }
 
-function withDeadline<T>(milliseconds: number, work: Promise<T>, tooSlow: () => Error): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(tooSlow()), milliseconds);
-    work.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
-}
-
 /** Takes a connection from the pool, waiting for at most `milliseconds`. */
 export async function borrow<Client extends PostgresClient>(
   pool: PostgresPool<Client>,
   milliseconds: number,
 ): Promise<Connection<Client>> {
   const asked = pool.connect();
-  const client = await withDeadline(milliseconds, asked, () => {
+  const client = await within(milliseconds, asked, () => {
     // A request for a connection cannot be withdrawn, so give it back when it comes.
     asked.then((late) => late.release()).catch(() => {});
     return new NoConnection("The pool gave no connection to PostgreSQL in time.");
@@ -70,11 +64,14 @@ export async function borrow<Client extends PostgresClient>(
         running.add(reject);
         answer.finally(() => running.delete(reject)).then(resolve, reject);
       }),
-    within: (limit, work) =>
-      withDeadline(limit, work, () => new Error("PostgreSQL did not answer in time.")).catch(async (error) => {
-        await drop(error);
+    async within(limit, work) {
+      try {
+        return await within(limit, work, () => new Error("PostgreSQL did not answer in time."));
+      } catch (error) {
+        await drop(error as Error);
         throw error;
-      }),
+      }
+    },
     giveBack() {
       if (closed) return;
       closed = Promise.resolve();

@@ -1,3 +1,4 @@
+import { waitAtMost } from "@hookvet/core/internal";
 import type { Times } from "./database.js";
 import { discardedWrites, type Transaction } from "./transaction.js";
 
@@ -75,15 +76,13 @@ export async function beginOwned<Lent>(
     lent: owner.guard?.(transaction, () => hasEnded || isOver()) ?? transaction,
     update,
     rollBack,
-    keepAlive: () =>
-      new Promise((resolve) => {
-        // A busy connection is alive, and waiting for it would hold up a release.
-        setTimeout(resolve, BLOCKED_AFTER, true);
-        ping ??= isAlive().finally(() => {
-          ping = undefined;
-        });
-        ping.then(resolve);
-      }),
+    async keepAlive() {
+      ping ??= isAlive().finally(() => {
+        ping = undefined;
+      });
+      // A busy connection is alive, and waiting for it would hold up a release.
+      return (await waitAtMost(BLOCKED_AFTER, ping)) ?? true;
+    },
     async commitWith(statement, values) {
       const isFound = await update(statement, values).catch((error) => {
         throw discardedWrites(owner.codeOf(error), error) ?? error;

@@ -1,9 +1,8 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import type { Socket } from "node:net";
-import { setTimeout as sleep } from "node:timers/promises";
 import type { Delivery } from "@hookvet/core";
-import { holdsSecret, printable } from "@hookvet/core/internal";
+import { holdsSecret, printable, waitAtMost } from "@hookvet/core/internal";
 import { secretsIn } from "../inbox/location.js";
 import { toJson, writeLog } from "../output.js";
 
@@ -67,6 +66,6 @@ export async function runScript(
     signal.removeEventListener("abort", kill);
     child.stdin?.destroy();
     // Wait only briefly for the last output, because a background child would keep the pipes open.
-    await Promise.race([closed, sleep(LAST_OUTPUT_MILLISECONDS)]);
+    await waitAtMost(LAST_OUTPUT_MILLISECONDS, closed);
   }
 }

@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import { setTimeout as sleep } from "node:timers/promises";
 import { drain } from "@hookvet/core";
+import { waitAtMost } from "@hookvet/core/internal";
 import { EXIT, Misuse, messageOf } from "../misuse.js";
 import { note } from "../output.js";
 import type { WorkQueue } from "./work-queue.js";
@@ -52,7 +52,7 @@ export async function serve(host: string, port: number, start: () => Listener, q
   server.close();
   if (inFlight.size > 0) note(`Finishing ${inFlight.size} in flight. A second signal abandons the work.`);
   // Let uploads finish first: `drain` would refuse them, and their senders may never retry.
-  await Promise.race([Promise.all(inFlight), sleep(LAST_UPLOAD_MILLISECONDS, undefined, { ref: false })]);
+  await waitAtMost(LAST_UPLOAD_MILLISECONDS, Promise.all(inFlight));
   await drain({ timeout: queue.maxRunTime });
   server.closeAllConnections();
 }

@@ -1,6 +1,5 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import type { Store } from "@hookvet/core";
-import type { Envelope } from "@hookvet/core/internal";
+import { type Envelope, waitAtMost } from "@hookvet/core/internal";
 
 type Identity = NonNullable<Envelope["identity"]>;
 
@@ -38,7 +37,7 @@ export class LateSuccesses {
     this.#isClosed = true;
     clearTimeout(this.#retry);
     if (this.#unrecorded.size === 0) return;
-    await Promise.race([this.#tryToMark(this.#unrecorded.values()), sleep(CLOSING_MILLISECONDS, 0, { ref: false })]);
+    await waitAtMost(CLOSING_MILLISECONDS, this.#tryToMark(this.#unrecorded.values()));
   }
 
   async #tryToMark(identities: Iterable<Identity>): Promise<void> {

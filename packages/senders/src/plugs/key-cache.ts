@@ -1,3 +1,4 @@
+import { within } from "@hookvet/core/internal";
 import { type KeyQuery, Refusal } from "@hookvet/core/preset";
 import { FETCH_TIMEOUT, type Fetch } from "./download.js";
 
@@ -23,14 +24,7 @@ interface Entry<Value> {
 /** Written for a clock that may step back. */
 const isWithin = (span: number, then: number, now: number) => Math.abs(now - then) < span;
 
-/** Each caller has its own timer, because a Worker drops a fetch when the request that started it ends. */
-function inTime(work: Promise<void> | undefined): Promise<void> {
-  let timer: ReturnType<typeof setTimeout>;
-  const late = new Promise<void>((_resolve, reject) => {
-    timer = setTimeout(() => reject(new Error(`No answer came within ${FETCH_TIMEOUT / 1000} s.`)), FETCH_TIMEOUT);
-  });
-  return Promise.race([work, late]).finally(() => clearTimeout(timer));
-}
+const noAnswer = () => new Error(`No answer came within ${FETCH_TIMEOUT / 1000} s.`);
 
 /** Not a signature mismatch: the key may be new and genuine, so the sender must retry. */
 function fetchPaused(): Refusal {
@@ -67,7 +61,8 @@ export class KeyCache<Value> {
       this.#start(id, entry, now, load);
     }
     try {
-      await inTime(entry.pending);
+      // Each caller has its own deadline, because a Worker drops a fetch when the request that started it ends.
+      await within(FETCH_TIMEOUT, entry.pending, noAnswer);
       return entry.value;
     } catch (error) {
       if (kept) return kept;
