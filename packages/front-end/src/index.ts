@@ -1,7 +1,7 @@
 // For the tools in which people type a sender and its keys and read what went wrong: the command and the two nodes.
 
 export { describeSender, isSecretSetting, type SenderDescription, type SettingDescription } from "./describe.js";
-export { namesOf } from "./event-names.js";
+export { namesOf, skippedName, suggestionsFor } from "./event-names.js";
 export { headersForFlow, queryForFlow } from "./flow-headers.js";
 export { envelopeOf, frontEndTraits } from "./host-traits.js";
 export { createTestKeys } from "./test-keys.js";

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import type { AnySender, Delivery, LogRecord, VerifierOptions } from "@hookvet/core";
 import { createLenientReceiver, createReceiver, type Receiver } from "@hookvet/core/adapter";
-import { frontEndTraits, namesOf } from "@hookvet/front-end";
+import { frontEndTraits, namesOf, skippedName } from "@hookvet/front-end";
 import { type Configuration, type Context, readConfiguration } from "./configuration.js";
 import { EventFilter } from "./event-filter.js";
 import type { N8nExchange } from "./exchange.js";
@@ -61,7 +61,7 @@ function routesFor(sender: AnySender, filter: EventFilter) {
     onUnhandled(delivery: Delivery, exchange: N8nExchange) {
       const names = namesOf(sender, delivery);
       exchange.filtered = {
-        types: [filter.nameOf(delivery.type ?? "", names)],
+        types: [skippedName(filter.types, delivery.type ?? "", names)],
         suggestions: filter.suggestions(names),
       };
     },

@@ -1,8 +1,8 @@
 import type { AnySender, Delivery } from "@hookvet/core";
 import type { HeaderReader } from "@hookvet/core/adapter";
-import { didYouMean, quote, schemesOf, setupError } from "@hookvet/core/internal";
+import { quote, schemesOf, setupError } from "@hookvet/core/internal";
 import { valueAt } from "@hookvet/core/preset";
-import { describeSender, type SenderDescription } from "@hookvet/front-end";
+import { describeSender, type SenderDescription, suggestionsFor } from "@hookvet/front-end";
 import type { Configuration } from "./configuration.js";
 import { CUSTOM } from "./senders.js";
 
@@ -33,24 +33,9 @@ export class EventFilter {
     }
   }
 
-  /**
-   * Asks "Did you mean" about each listed type that is near one of `names`, which are by default the sender's known
-   * types. It is a guess, so it is only for messages.
-   */
-  suggestions(names = this.#about.eventTypes): string[] {
-    const real = [...this.#about.eventTypes, ...names];
-    return this.types.flatMap((listed) => {
-      // An action after a real type is never doubted, because real ones are near each other: `opened` and `reopened`.
-      const isReal = real.some((name) => `${listed}.`.startsWith(`${name}.`));
-      const meant = isReal ? undefined : didYouMean(listed, names);
-      return meant && !this.types.includes(meant) ? `Did you mean ${quote(meant)} instead of ${quote(listed)}?` : [];
-    });
-  }
-
-  /** What to call a dropped event. Its action is included if the list has other actions of its type. */
-  nameOf(type: string, names: readonly string[]): string {
-    const hasAction = (name: string) => name.startsWith(`${type}.`);
-    return (this.types.some(hasAction) && names.find(hasAction)) || type;
+  /** Any "Did you mean" about the listed types. `names` are those of an event that has arrived. */
+  suggestions(names?: readonly string[]): string[] {
+    return suggestionsFor(this.types, this.#about.eventTypes, names);
   }
 
   /** The types of the events in a batch. */

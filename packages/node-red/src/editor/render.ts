@@ -1,9 +1,10 @@
 // Makes the form show what fits its values.
+
+import { suggestionsFor } from "@hookvet/front-end";
 import type { Entry } from "../config/entry.js";
 import { typesIn } from "../config/field-rules.js";
 import { pathMistake } from "../config/path-rules.js";
 import { CUSTOM } from "../config/stored.js";
-import { suggestionsFor } from "../config/suggestions.js";
 import { create, part } from "./dom.js";
 import { credentialOf, type EditorNode, red } from "./globals.js";
 import { isVariable, type Mistakes, mistakesIn, senderOf, sharesPath } from "./mistakes.js";

@@ -1,8 +1,8 @@
 import type { EntryState, Explanation, LogRecord, Outcome } from "@hookvet/core";
 import { type Labels, printable, problemOf, quote } from "@hookvet/core/internal";
+import { skippedName, suggestionsFor } from "@hookvet/front-end";
 import type { LastProblem } from "../admin/view.js";
 import type { Config } from "../config/read-config.js";
-import { suggestionsFor } from "../config/suggestions.js";
 import type { RedNode, Status } from "../host.js";
 import { StatusLine } from "./status-line.js";
 import { failureSummary, refusalSummary } from "./summaries.js";
@@ -66,9 +66,7 @@ export class Reporter {
 
   /** Logs each skipped type once. `names` are all the names under which Event types could have listed the event. */
   logSkipped(type: string | undefined, names: readonly string[], { types, entry }: Config): void {
-    // The action is named if the list has other actions of this type.
-    const hasAction = (name: string) => name.startsWith(`${type}.`);
-    const name = (types.some(hasAction) && names.find(hasAction)) || type;
+    const name = type && skippedName(types, type, names);
     if (this.#skipped.has(name) || this.#skipped.size >= MOST_SKIPPED_TYPES) return;
     this.#skipped.add(name);
     const text =

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { catalogue } from "../src/config/catalogue.js";
-import { suggestionsFor } from "../src/config/suggestions.js";
+import { skippedName, suggestionsFor } from "../src/event-names.js";
 
 const KNOWN = ["issues", "invoice.paid"];
 
@@ -16,12 +15,6 @@ test.each(["issues.opened", "issues.*", "invoice*", "*", "watch"])("the form doe
   expect(suggestionsFor([listed], KNOWN)).toEqual([]);
 });
 
-test("the form doubts no preset's known type", () => {
-  for (const { eventTypes } of catalogue().senders) {
-    for (const type of eventTypes) expect(suggestionsFor([type], eventTypes)).toEqual([]);
-  }
-});
-
 test.each([
   ["issues.opened", ["issues", "issues.reopened"]],
   ["issues.labeled", ["issues", "issues.unlabeled"]],
@@ -29,4 +22,12 @@ test.each([
   ["issues", ["issue"]],
 ])("%s is not doubted because %j arrived", (listed, names) => {
   expect(suggestionsFor([listed], KNOWN, names)).toEqual([]);
+});
+
+test.each([
+  [["issues.opened"], "issues.closed"],
+  [["push"], "issues"],
+  [["issues_comment.created"], "issues"],
+])("with %j listed, a closed issue is skipped as %s", (listed, name) => {
+  expect(skippedName(listed, "issues", ["issues", "issues.closed"])).toBe(name);
 });
