@@ -4,6 +4,7 @@ export { describeSender, isSecretSetting, type SenderDescription, type SettingDe
 export { namesOf, skippedName, suggestionsFor } from "./event-names.js";
 export { headersForFlow, queryForFlow } from "./flow-headers.js";
 export { envelopeOf, frontEndTraits } from "./host-traits.js";
+export { LazyStore } from "./lazy-store.js";
 export { createTestKeys } from "./test-keys.js";
 export { withoutTokens } from "./tokens.js";
 export { keyOptions, senderFromJson } from "./typed-in.js";

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import type { Store } from "@hookvet/core";
 import { setupError } from "@hookvet/core/internal";
+import { LazyStore } from "@hookvet/front-end";
 import { type OpenedStore, openStore, parseLocation } from "@hookvet/open";
 import { redisStore } from "@hookvet/redis";
 import type { ICredentialsDecrypted, INodeCredentialTestResult } from "n8n-workflow";
@@ -30,39 +31,15 @@ function serverLabel(url: string): string {
   throw setupError("the store's URL must start with redis://, rediss:// or postgres://.");
 }
 
-/**
- * Opens at its first use, and again at the next if that failed. So a server that is down is a failure of the store,
- * which senders retry, and the node works again as soon as the server does.
- */
-function onDemand(location: string): Store<unknown> & { close(): void } {
-  let opening: Promise<OpenedStore> | undefined;
-  const open = () => {
-    opening ??= openAt(location).catch((error) => {
-      opening = undefined;
-      throw error;
-    });
-    return opening;
-  };
-  return {
-    // The shortest lease of the three stores. It only sets how often a claim is renewed.
-    lease: 10_000,
-    claim: async (...args) => (await open()).claim(...args),
-    pin: async (...args) => (await open()).pin(...args),
-    peek: async (...args) => (await open()).peek?.(...args),
-    warnings: async () => (await (await open()).warnings?.()) ?? [],
-    close: () => void opening?.then((store) => store.close()).catch(() => {}),
-  };
-}
-
-const opened = new Map<string, { location: string; store: ReturnType<typeof onDemand> }>();
+const opened = new Map<string, { location: string; store: LazyStore }>();
 let queueStore: Store | undefined;
 
 /** Nodes share a file or a connection. Their keys keep them apart. */
 function shared(owner: string, location: string): Store<unknown> {
   const former = opened.get(owner);
   if (former?.location === location) return former.store;
-  if (former) setTimeout(former.store.close, LONGEST_RUN).unref();
-  const store = onDemand(location);
+  if (former) setTimeout(() => former.store.close(), LONGEST_RUN).unref();
+  const store = new LazyStore(() => openAt(location));
   opened.set(owner, { location, store });
   return store;
 }

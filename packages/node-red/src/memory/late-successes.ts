@@ -32,6 +32,11 @@ export class LateSuccesses {
     return this.#unrecorded.delete(key);
   }
 
+  /** An event whose key the store forgets is meant to run again, so it must not be marked done afterwards. */
+  onForget(key: string): void {
+    this.#unrecorded.delete(key);
+  }
+
   /** Makes a last try, once the node's runs have released their claims. */
   async close(): Promise<void> {
     this.#isClosed = true;
@@ -44,7 +49,10 @@ export class LateSuccesses {
     try {
       for (const { key, keepFor, group } of identities) {
         const claim = await this.#store.claim(key, keepFor, undefined, group);
-        if (claim === "done" || (claim !== "busy" && (await claim.complete()))) this.#unrecorded.delete(key);
+        if (claim === "busy") continue;
+        // The key may have been forgotten while the store was being asked.
+        if (claim !== "done" && !this.#unrecorded.has(key)) await claim.release();
+        else if (claim === "done" || (await claim.complete())) this.#unrecorded.delete(key);
       }
     } catch {
       // Each delivery meets the same failure, and reports it.

@@ -30,10 +30,10 @@ export function openMemory(id: string, config: Config, folder: DataFolder, repor
   const inbox = inboxAt(folder.inbox(id), config, reporter);
   const store = storeAt(config.storeUrl ?? folder.store);
   let isReleased = false;
-  const releaseStore = store.hold();
+  const lateSuccesses = new LateSuccesses(store);
+  const releaseStore = store.hold(lateSuccesses);
   store.open().catch((error) => isReleased || reporter.storeFault(error));
 
-  const lateSuccesses = new LateSuccesses(store);
   const inline = config.reply === "inbox" ? [] : () => true;
   return {
     options: { name: endpointName(id), store, ...(inbox && { inbox: inbox.inbox, inline }) },
