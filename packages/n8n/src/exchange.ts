@@ -64,6 +64,7 @@ export class N8nExchange extends NodeExchange {
     return (await waitAtMost(DIAGNOSED_MILLISECONDS, this.#body ?? this.read(DIAGNOSED_BYTES))) ?? "";
   }
 
+  /** n8n writes the response whatever the handler declares, so the parameter count is not passed on. */
   override watchAnswer(onAnswer: (answer: Reply) => void): AnswerWatch {
     if (this.#isOwnReply) return super.watchAnswer(onAnswer);
     // What n8n writes only says how the workflow ended. The sender gets the reply that it expects.

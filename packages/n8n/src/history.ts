@@ -4,13 +4,13 @@ import { html, line, warning } from "./wording.js";
 
 const SHOWN_KINDS = 4;
 const SHOWN_OWED = 10;
-const UNEVENTFUL = ["handled", "duplicate", "handshake"];
+const SUCCESS_TOPICS = ["handled", "duplicate", "handshake"];
 
 type Clock = (time: number) => string;
 
 /** Whether a request was refused, failed or was dropped. */
-export const showsTrouble = (entries: readonly Entry[]): boolean =>
-  entries.some(({ topic }) => !UNEVENTFUL.includes(topic));
+export const hasFailures = (entries: readonly Entry[]): boolean =>
+  entries.some(({ topic }) => !SUCCESS_TOPICS.includes(topic));
 
 function owedEvents(entries: readonly Entry[], when: Clock): string[] {
   const owed = entries.filter(({ list }) => list === "owed");

@@ -1,5 +1,5 @@
-// Notes on the production URL, for the form to show: the latest request of each kind, each event that is still owed,
-// and each type that was dropped.
+// Notes on the production URL, for the form to show: the latest request of each kind, each failed event that has yet to
+// succeed ("owed"), and each type that was dropped.
 import { createHash } from "node:crypto";
 import type { RequestOutcome } from "@hookvet/core/adapter";
 import { quote } from "@hookvet/core/internal";
@@ -25,7 +25,7 @@ export interface Entry extends Pick<Verdict, "topic" | "heading" | "detail" | "s
 }
 
 /** Any event that is handled shows that these problems are over. */
-const MENDED_FOR_ALL = ["mistake", "store_unavailable"];
+const RESOLVED_BY_ANY_EVENT = ["mistake", "store_unavailable"];
 /** After these, the sender has no reason to send the event again. */
 const SETTLED = ["handled", "duplicate", "dropped"];
 /** These refuse one copy of an event, and say nothing of whether it has run. */
@@ -75,8 +75,8 @@ async function erase(key: string, entries: readonly Entry[]): Promise<void> {
 }
 
 /** Another event's success says nothing about one that failed. Only that of the same event does. */
-function isMended(entry: Entry, topic: string, event: string | undefined): boolean {
-  if (entry.list === "latest" && MENDED_FOR_ALL.includes(entry.topic)) return topic === "handled";
+function isResolvedBy(entry: Entry, topic: string, event: string | undefined): boolean {
+  if (entry.list === "latest" && RESOLVED_BY_ANY_EVENT.includes(entry.topic)) return topic === "handled";
   if (event === undefined || entry.event !== event) return false;
   return entry.list === "dropped" ? topic === "handled" : entry.list === "owed" || entry.topic === "in_progress";
 }
@@ -109,8 +109,8 @@ export async function note(context: Context, verdict: Verdict, outcome: RequestO
     const entries = entriesFor(verdict, outcome);
     const { list, event } = entries[0] as Entry;
     if (SETTLED.includes(verdict.topic)) {
-      const mended = (await read(key)).filter((entry) => isMended(entry, verdict.topic, event));
-      await erase(key, mended);
+      const resolved = (await read(key)).filter((entry) => isResolvedBy(entry, verdict.topic, event));
+      await erase(key, resolved);
     }
     for (const entry of entries) await write(key, entry);
     if (list === "owed" || list === "dropped") await trim(key, list);

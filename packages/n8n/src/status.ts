@@ -5,7 +5,7 @@ import { describeSender } from "@hookvet/front-end";
 import type { ILoadOptionsFunctions, ResourceMapperFields } from "n8n-workflow";
 import { type Configuration, credentialIdOf, readConfiguration } from "./configuration.js";
 import { EventFilter } from "./event-filter.js";
-import { describeHistory, showsTrouble } from "./history.js";
+import { describeHistory, hasFailures } from "./history.js";
 import { recentRequests } from "./journal.js";
 import { needsPublishing } from "./published.js";
 import { behaviourOf, CUSTOM, needsCredential } from "./senders.js";
@@ -27,7 +27,7 @@ function describeDefinition(configuration: Configuration): string {
   return line("This definition expects", `${schemes.join(", or ")}. ${behaviourOf(describeSender(sender))}`);
 }
 
-function doubtAboutTypes(configuration: Configuration): string[] {
+function typeWarnings(configuration: Configuration): string[] {
   const suggestions = new EventFilter(senderOf(configuration), configuration).suggestions();
   return suggestions.length > 0 ? [warning("Check the spelling of the event types.", suggestions.join(" "))] : [];
 }
@@ -47,7 +47,7 @@ const credentialTypesOf = (configuration: Configuration): string[] => [
   ...(configuration.memory.kind === "server" ? ["hookvetStoreApi"] : []),
 ];
 
-async function doubtAboutPublishing(context: ILoadOptionsFunctions, configuration: Configuration): Promise<string[]> {
+async function publishingWarnings(context: ILoadOptionsFunctions, configuration: Configuration): Promise<string[]> {
   try {
     if (!(await needsPublishing(context, credentialTypesOf(configuration)))) return [];
     return [warning("Publish again.", "The production URL still runs with the settings that you last published.")];
@@ -61,7 +61,7 @@ function verdict(
   context: ILoadOptionsFunctions,
   configuration: Configuration,
   place: string,
-  hasTrouble: boolean,
+  hadFailures: boolean,
 ): string {
   const types = credentialTypesOf(configuration);
   if (types.some((type) => credentialIdOf(context, type) === undefined)) {
@@ -71,9 +71,9 @@ function verdict(
   const time = new Date().toLocaleTimeString("en-GB", { timeZone: context.getTimezone(), timeStyle: "long" });
   const checked = ["these fields", ...names].join(" or in ");
   return line(
-    hasTrouble ? "Some requests were not handled: see below." : `No mistake found at ${time} in ${checked}.`,
+    hadFailures ? "Some requests were not handled: see below." : `No mistake found at ${time} in ${checked}.`,
     [
-      hasTrouble && `The check at ${time} found nothing missing or malformed in ${checked}.`,
+      hadFailures && `The check at ${time} found nothing missing or malformed in ${checked}.`,
       types.length > 0 && `After you change a credential, ${REOPEN}`,
       `Only an event can show that the sender and its key are right. Events are remembered in ${place}.`,
     ]
@@ -82,16 +82,16 @@ function verdict(
   );
 }
 
-async function checkForm(context: ILoadOptionsFunctions, hasTrouble: boolean): Promise<string[]> {
+async function checkForm(context: ILoadOptionsFunctions, hadFailures: boolean): Promise<string[]> {
   const configuration = await readConfiguration(context, true);
   checkSetUp(configuration, credentialIdOf(context, "hookvetApi") !== undefined);
   const { place, warnings } = await checkMemory(configuration);
-  const doubts = [...doubtAboutTypes(configuration), ...warnings];
+  const notices = [...typeWarnings(configuration), ...warnings];
   const fault = startUpFault();
-  if (fault) doubts.push(warning("An event that arrives while n8n starts can be lost.", fault));
-  doubts.push(...(await doubtAboutPublishing(context, configuration)));
+  if (fault) notices.push(warning("An event that arrives while n8n starts can be lost.", fault));
+  notices.push(...(await publishingWarnings(context, configuration)));
   return [
-    ...(doubts.length > 0 ? doubts : [verdict(context, configuration, place, hasTrouble)]),
+    ...(notices.length > 0 ? notices : [verdict(context, configuration, place, hadFailures)]),
     ...(configuration.sender === CUSTOM ? [describeDefinition(configuration)] : []),
   ];
 }
@@ -99,7 +99,7 @@ async function checkForm(context: ILoadOptionsFunctions, hasTrouble: boolean): P
 /** A resource mapper with no fields is the one part of a form that can show text from the server. */
 export async function status(this: ILoadOptionsFunctions): Promise<ResourceMapperFields> {
   const entries = await recentRequests(this).catch(() => []);
-  const findings = await checkForm(this, showsTrouble(entries)).catch((error) => [
+  const findings = await checkForm(this, hasFailures(entries)).catch((error) => [
     warning("Mend this before you publish.", sentenceFor(error)),
     `If you mend it in a credential, ${REOPEN}`,
   ]);

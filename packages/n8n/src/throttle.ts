@@ -1,6 +1,9 @@
 const MOST_TOPICS = 1000;
 
-/** Makes a function that is true at most once in each period for each topic. */
+/**
+ * Makes a function that is true at most once in each period for each topic. Core's `rateLimit` keeps every topic for
+ * good, so it does not suit these, which contain event types that a sender chooses.
+ */
 export function throttle(milliseconds: number): (topic: string) => boolean {
   let topics = new Set<string>();
   let periodEnd = 0;

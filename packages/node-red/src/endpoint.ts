@@ -6,8 +6,8 @@ import { NodeExchange } from "@hookvet/node";
 import type { Request, Response } from "express";
 import type { LastProblem } from "./admin/view.js";
 import { type Config, readConfig } from "./config/read-config.js";
-import { STORED_PATIENCE, type Stored } from "./config/stored.js";
-import { handlersFor, type Visit } from "./flow/handler.js";
+import { MAX_STORED_RUN_SECONDS, type Stored } from "./config/stored.js";
+import { handlersFor, type OpenRequest } from "./flow/handler.js";
 import { refusalMessage } from "./flow/messages.js";
 import { FlowRuns } from "./flow/runs.js";
 import type { RedNode } from "./host.js";
@@ -23,7 +23,7 @@ const PARSER_FIX = "Check httpNodeMiddleware and httpNodeAuth in settings.js, an
 /** Core's limit on a run comes this many seconds after the node's own, whose message names the form's fields. */
 const RUN_MARGIN = 5;
 
-/** By node id. A redeploy must not lose one. */
+/** Keys that a handshake has delivered, by node id. They are kept outside the node so that they outlast a redeploy. */
 const offeredKeys = new Map<string, string>();
 
 /** What all nodes share. */
@@ -38,7 +38,7 @@ export class NodeEndpoint implements Endpoint {
   readonly #runs: FlowRuns;
   readonly #reporter: Reporter;
   readonly #receive: Receiver;
-  readonly #visits = new Map<Visit, Promise<unknown>>();
+  readonly #requests = new Map<OpenRequest, Promise<unknown>>();
   #memory: NodeMemory | undefined;
   #awaitsKey = false;
   #isShadowed = false;
@@ -88,12 +88,12 @@ export class NodeEndpoint implements Endpoint {
   }
 
   async serve(req: Request, res: Response): Promise<void> {
-    const visit: Visit = { req, res };
-    const exchange = new NodeExchange(req, res, [visit], PARSER_FIX);
+    const request: OpenRequest = { req, res };
+    const exchange = new NodeExchange(req, res, [request], PARSER_FIX);
     const received = this.#receive(exchange);
-    this.#visits.set(visit, received);
+    this.#requests.set(request, received);
     const outcome = await received;
-    this.#visits.delete(visit);
+    this.#requests.delete(request);
     exchange.send(outcome.reply);
     const kept = outcome.kind === "duplicate" && outcome.entry && (await this.inbox?.stateOf(outcome.entry.id));
     if (this.isClosed) return;
@@ -112,7 +112,7 @@ export class NodeEndpoint implements Endpoint {
   async close(): Promise<void> {
     const inboxClosed = this.inbox?.close();
     this.#runs.close();
-    const settling = [...this.#visits].flatMap(([visit, received]) => (visit.hasReachedFlow ? received : []));
+    const settling = [...this.#requests].flatMap(([request, received]) => (request.hasReachedFlow ? received : []));
     await Promise.allSettled([inboxClosed, ...settling]);
     await this.#memory?.release();
   }
@@ -129,7 +129,7 @@ export class NodeEndpoint implements Endpoint {
     const options = {
       ...config.options,
       ...this.#memory.options,
-      maxRunTime: Math.max(config.timeout, STORED_PATIENCE) + RUN_MARGIN,
+      maxRunTime: Math.max(config.timeout, MAX_STORED_RUN_SECONDS) + RUN_MARGIN,
       log: reporter.log,
       // With this hook, core leaves it to the reporter to log skipped types, in the form's words.
       onUnhandled: (delivery: Delivery) => reporter.logSkipped(delivery.type, namesOf(sender, delivery), config),

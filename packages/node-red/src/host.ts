@@ -45,7 +45,7 @@ export interface Red {
   nodes: {
     createNode(node: RedNode, config: object): void;
     registerType(type: string, create: (this: RedNode, config: never) => void, options: object): void;
-    eachNode(visit: (config: { id: string; type: string }) => void): void;
+    eachNode(request: (config: { id: string; type: string }) => void): void;
     getNode(id: string): RedNode | null | undefined;
   };
   settings: {

@@ -22,15 +22,15 @@ export function claimOn<Client>(database: Database<Client>, sql: Statements, row
   const steps = sequence();
   let lent: Promise<Client> | undefined;
   let transaction: Transaction<Client> | undefined;
-  let endTurn: (() => void) | undefined;
+  let releaseSlot: (() => void) | undefined;
   let isOver = false;
 
   const update = async (statement: string, ...values: unknown[]) =>
     (await database.count(statement, [key, owner, ...values], timeLimit)) === 1;
 
   function leaveTransaction(): void {
-    endTurn?.();
-    endTurn = undefined;
+    releaseSlot?.();
+    releaseSlot = undefined;
     transaction = undefined;
   }
 
@@ -45,9 +45,9 @@ export function claimOn<Client>(database: Database<Client>, sql: Statements, row
   }
 
   async function open(): Promise<Client> {
-    const turn = await database.takeTurn();
+    const freeSlot = await database.acquireSlot();
     return steps.add(async () => {
-      endTurn = turn;
+      releaseSlot = freeSlot;
       try {
         if (isOver) throw transactionIsOver();
         transaction = await database.begin(row, () => isOver);

@@ -14,7 +14,7 @@ export interface Database<Lent> {
   /** Runs a statement and says how many rows it changed. */
   count(statement: string, values: unknown[], timeLimit?: number): Promise<number>;
   /** Waits for room to open a transaction, and gives the function that frees it. */
-  takeTurn(): Promise<() => void>;
+  acquireSlot(): Promise<() => void>;
   begin(times: Times, isOver: () => boolean): Promise<Transaction<Lent>>;
   /** The SQLSTATE of an error from the server. */
   codeOf(error: unknown): unknown;

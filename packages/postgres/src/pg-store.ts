@@ -1,6 +1,6 @@
 import { checkOptionNames, setupError } from "@hookvet/core/internal";
 import { queryWithin } from "./connection.js";
-import { codeOf, type PostgresClient, type PostgresPool, takeTurn } from "./pool.js";
+import { acquireSlot, codeOf, type PostgresClient, type PostgresPool } from "./pool.js";
 import { type PostgresStore, type PostgresStoreOptions, storeOn } from "./store.js";
 import { begin } from "./transaction.js";
 
@@ -29,7 +29,7 @@ export function postgresStore<Client extends PostgresClient>(
     {
       firstRow: async (...step) => (await query(...step)).rows[0],
       count: async (...step) => (await query(...step)).rowCount ?? 0,
-      takeTurn: () => takeTurn(pool, pool.options?.max),
+      acquireSlot: () => acquireSlot(pool, pool.options?.max),
       begin: (times, isOver) => begin(pool, times, isOver),
       codeOf,
     },

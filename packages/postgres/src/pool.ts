@@ -32,7 +32,7 @@ const queues = new WeakMap<object, { free: number; waiting: (() => void)[] }>();
  * Waits for room to open a transaction, and returns the function that frees it. One connection is always left free, or
  * claims and renewals would wait behind slow handlers.
  */
-export async function takeTurn(pool: object, size = 10): Promise<() => void> {
+export async function acquireSlot(pool: object, size = 10): Promise<() => void> {
   const queue = queues.get(pool) ?? { free: Math.max(1, size - 1), waiting: [] };
   queues.set(pool, queue);
   if (queue.free > 0) queue.free--;

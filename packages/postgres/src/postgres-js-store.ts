@@ -1,6 +1,6 @@
 import { checkOptionNames, setupError } from "@hookvet/core/internal";
 import { beginOwned, type Owner } from "./owned-transaction.js";
-import { codeOf, takeTurn } from "./pool.js";
+import { acquireSlot, codeOf } from "./pool.js";
 import { guardQueries } from "./postgres-js-guard.js";
 import { type PostgresStore, type PostgresStoreOptions, storeOn } from "./store.js";
 
@@ -44,7 +44,7 @@ export function postgresJsStore<Transaction extends RawQueries>(
     {
       firstRow: async (statement, values) => (await sql.unsafe(statement, values as never[]))[0],
       count: outside,
-      takeTurn: () => takeTurn(sql, sql.options.max),
+      acquireSlot: () => acquireSlot(sql, sql.options.max),
       begin: (times, isOver) => beginOwned(owner, times, isOver),
       codeOf,
     },

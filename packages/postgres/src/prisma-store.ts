@@ -1,6 +1,6 @@
 import { checkOptionNames, numberOption, setupError } from "@hookvet/core/internal";
 import { beginOwned } from "./owned-transaction.js";
-import { takeTurn } from "./pool.js";
+import { acquireSlot } from "./pool.js";
 import { type PostgresStore, type PostgresStoreOptions, storeOn } from "./store.js";
 
 /** Milliseconds. It lifts Prisma's default of 5 seconds, since `maxRunTime` already limits the handler. */
@@ -58,7 +58,7 @@ export function prismaStore<Transaction extends RawQueries>(
     {
       firstRow: async (statement, values) => ((await prisma.$queryRawUnsafe(statement, ...values)) as object[])[0],
       count: outside,
-      takeTurn: () => takeTurn(prisma, poolSize),
+      acquireSlot: () => acquireSlot(prisma, poolSize),
       begin(times, isOver) {
         const limits = { maxWait: times.timeLimit, timeout: LONGEST_TRANSACTION };
         const transact = (work: (transaction: Transaction) => Promise<void>) => prisma.$transaction(work, limits);

@@ -10,10 +10,10 @@ import { note } from "../output.js";
 import { secretSettings } from "../settings.js";
 import { describeDelivery } from "../show-delivery.js";
 import { hideUrlToken } from "../url-token.js";
-import { Arrival } from "./arrival.js";
 import { attemptNotes } from "./attempt-notes.js";
 import { openCaptureFolder } from "./capture-folder.js";
 import { captureMaker } from "./captures.js";
+import { ListenExchange } from "./exchange.js";
 import { withoutEncoding } from "./forward.js";
 import { limitedNotes } from "./limited-notes.js";
 import type { ListenerFlags } from "./listener-flags.js";
@@ -46,16 +46,16 @@ export async function prepareListener(
   const folder = flags.save === undefined ? undefined : await openCaptureFolder(flags.save);
   const captureOf = captureMaker(sender, flags, keys.secrets);
   const noteAbout = limitedNotes();
-  const arrivals = new WeakMap<IncomingMessage, Arrival>();
+  const exchanges = new WeakMap<IncomingMessage, ListenExchange>();
   const resume = resuming(steps);
 
   async function handleInLine(delivery: Delivery, req: IncomingMessage) {
     const envelope = envelopeOf(delivery);
-    const arrival = arrivals.get(req) as Arrival;
+    const exchange = exchanges.get(req) as ListenExchange;
     // An envelope's body is inflated, and a sender may have signed the compressed bytes.
-    const body = (await arrival.body()) ?? envelope.body;
+    const body = (await exchange.body()) ?? envelope.body;
     return queue.run(envelope.body.length, async (signal) => {
-      await folder?.saveAuthentic(captureOf(arrival, body));
+      await folder?.saveAuthentic(captureOf(exchange, body));
       for (const step of steps) await step(delivery, { ...envelope, body }, signal);
     });
   }
@@ -77,18 +77,18 @@ export async function prepareListener(
   };
 
   /** The inbox has the delivery, so a capture that cannot be written is no reason to refuse it. */
-  async function saveQueued(arrival: Arrival): Promise<void> {
-    const body = await arrival.body();
-    await (body && folder?.saveAuthentic(captureOf(arrival, body)))?.catch((error) =>
+  async function saveQueued(exchange: ListenExchange): Promise<void> {
+    const body = await exchange.body();
+    await (body && folder?.saveAuthentic(captureOf(exchange, body)))?.catch((error) =>
       noteAbout("captures", `A delivery is in the inbox, but its capture was not saved: ${messageOf(error)}`),
     );
   }
 
-  async function saveRefused(arrival: Arrival, reason: string): Promise<string> {
+  async function saveRefused(exchange: ListenExchange, reason: string): Promise<string> {
     try {
       const path = await folder?.saveRefused(reason, async () => {
-        const body = await arrival.body();
-        return body && captureOf(arrival, body);
+        const body = await exchange.body();
+        return body && captureOf(exchange, body);
       });
       return path ? `; saved as ${path}` : "";
     } catch (error) {
@@ -97,25 +97,25 @@ export async function prepareListener(
   }
 
   /** A handled delivery is on standard output, and core logs a failed one. */
-  async function report({ kind, status, problem, envelope }: RequestOutcome, arrival: Arrival, url = "") {
-    const request = `${arrival.method} ${quote(hideUrlToken(sender, url).replace(/\?.*/s, ""))} with ${status}`;
-    if (kind === "queued") await saveQueued(arrival);
+  async function report({ kind, status, problem, envelope }: RequestOutcome, exchange: ListenExchange, url = "") {
+    const request = `${exchange.method} ${quote(hideUrlToken(sender, url).replace(/\?.*/s, ""))} with ${status}`;
+    if (kind === "queued") await saveQueued(exchange);
     if (kind === "handshake") noteAbout("handshakes", `Answered the handshake ${request}`);
     if (kind === "duplicate" && envelope)
       noteAbout("repeats", `Acknowledged a repeat of ${describeDelivery(envelope)}`);
     if (kind === "refused" && problem) {
-      noteAbout(problem.reason, `Refused ${request} ${problem.reason}${await saveRefused(arrival, problem.reason)}`);
+      noteAbout(problem.reason, `Refused ${request} ${problem.reason}${await saveRefused(exchange, problem.reason)}`);
     }
   }
 
   return () => {
     const receive = createReceiver(options, inbox ? handleStored : handleInLine, frontEndTraits(LABELS));
     return async (req, res) => {
-      const arrival = new Arrival(req, res);
-      arrivals.set(req, arrival);
-      const outcome = await receive(arrival);
-      await report(outcome, arrival, req.url);
-      arrival.send(outcome.reply);
+      const exchange = new ListenExchange(req, res);
+      exchanges.set(req, exchange);
+      const outcome = await receive(exchange);
+      await report(outcome, exchange, req.url);
+      exchange.send(outcome.reply);
     };
   };
 }

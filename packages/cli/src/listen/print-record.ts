@@ -2,11 +2,11 @@
 import { closeSync, fstatSync, openSync, readSync, writeSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { printableLines, printsToFile, writeOutput } from "../output.js";
-import { createTurns } from "./turns.js";
+import { semaphore } from "./semaphore.js";
 
 const RETRY_MILLISECONDS = 10;
 
-const takeTurn = createTurns(1);
+const acquire = semaphore(1);
 /** Whether the file may end in half a line. True at first, because an earlier run may have left it so. */
 let mayBeCut = true;
 
@@ -52,7 +52,7 @@ async function startWriting(bytes: Uint8Array, signal: AbortSignal): Promise<num
 
 /** Resolves once the whole record is written. If `signal` aborts, a record that has been started is still finished. */
 export async function printRecord(text: string, signal: AbortSignal): Promise<void> {
-  const endTurn = await takeTurn(signal);
+  const release = await acquire(signal);
   try {
     const line = `${printableLines(text)}\n`;
     if (printsToFile()) return await writeToFile(line);
@@ -60,6 +60,6 @@ export async function printRecord(text: string, signal: AbortSignal): Promise<vo
     const written = process.stdout.isTTY ? 0 : await startWriting(bytes, signal);
     if (written < bytes.length) await writeOutput(bytes.subarray(written));
   } finally {
-    endTurn();
+    release();
   }
 }

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { type Reply, reply } from "@hookvet/core";
 import { MEBIBYTE } from "../files.js";
 import { limitedNotes } from "./limited-notes.js";
-import { createTurns } from "./turns.js";
+import { semaphore } from "./semaphore.js";
 
 const MAX_WAITING = 1000;
 const MAX_HELD_BYTES = 128 * MEBIBYTE;
@@ -31,7 +31,7 @@ export interface WorkQueue {
 }
 
 export function createWorkQueue({ concurrency, maxWait, timeout }: WorkLimits): WorkQueue {
-  const takeTurn = createTurns(concurrency);
+  const acquire = semaphore(concurrency);
   const noteAbout = limitedNotes();
   const running = new Set<AbortController>();
   const held = { count: 0, bytes: 0 };
@@ -65,13 +65,13 @@ export function createWorkQueue({ concurrency, maxWait, timeout }: WorkLimits): 
       if (isFull && held.count > 0) return busy("too many others are waiting");
       held.count++;
       held.bytes += bytes;
-      const endTurn = await takeTurn(AbortSignal.timeout(Math.ceil(maxWait * 1000))).catch(() => undefined);
+      const release = await acquire(AbortSignal.timeout(Math.ceil(maxWait * 1000))).catch(() => undefined);
       try {
-        if (!endTurn) return busy(`its turn did not come within ${maxWait} s (--max-wait)`);
+        if (!release) return busy(`its turn did not come within ${maxWait} s (--max-wait)`);
         await runInTime(work);
         return undefined;
       } finally {
-        endTurn?.();
+        release?.();
         held.count--;
         held.bytes -= bytes;
       }

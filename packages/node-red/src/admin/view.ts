@@ -1,7 +1,7 @@
 // What the runtime tells a node's form.
 
 /** A stored event whose last attempt failed. */
-export interface Trouble {
+export interface FailedAttempt {
   readonly type: string | undefined;
   readonly id: string | undefined;
   /** Whether its attempts are used up. */
@@ -15,7 +15,7 @@ export interface InboxView {
   /** Those that Event types did not let through. */
   readonly unhandled: number;
   /** The latest few. */
-  readonly troubles: readonly Trouble[];
+  readonly troubles: readonly FailedAttempt[];
 }
 
 /** The last thing that went wrong since the node was deployed. */

@@ -7,8 +7,8 @@ export const CUSTOM = "custom";
 /** Seconds that a flow has to reply. */
 export const DEFAULT_TIMEOUT = 30;
 
-/** Seconds for which a stored event's retry waits, past its Timeout if need be, for a node that is still at work. */
-export const STORED_PATIENCE = 600;
+/** An event from the inbox may run for this long, even past its Timeout, while a node is still working on it. */
+export const MAX_STORED_RUN_SECONDS = 600;
 
 type Numeric = number | string;
 

@@ -1,11 +1,11 @@
 // The top of the form, which shows what the deployed node is doing.
-import type { Action, InboxView, NodeView, Trouble } from "../admin/view.js";
+import type { Action, FailedAttempt, InboxView, NodeView } from "../admin/view.js";
 import { create, field, part, type } from "./dom.js";
 import { jquery } from "./globals.js";
 
 const REFRESH_MILLISECONDS = 2000;
 
-function troubleLine({ type = "Event", id, hasFailed, error }: Trouble): HTMLElement {
+function troubleLine({ type = "Event", id, hasFailed, error }: FailedAttempt): HTMLElement {
   return create("li", {}, `${type}${id ? ` (${id})` : ""} ${hasFailed ? "failed" : "will be tried again"}: ${error}`);
 }
 

@@ -30,9 +30,9 @@ const isEnabled = ({ d, z }: EditorNode) => !d && !red.nodes.workspace(z)?.disab
 /** Whether another enabled node has this node's path. */
 export function sharesPath(node: EditorNode): boolean {
   const { id, path } = node;
-  const isRival = (other: EditorNode) =>
+  const hasSamePath = (other: EditorNode) =>
     other.id !== id && isEnabled(other) && shapeOf(other.path ?? "") === shapeOf(path ?? "");
-  return !isBlank(path) && !isVariable(path) && red.nodes.filterNodes({ type: NODE_TYPE }).some(isRival);
+  return !isBlank(path) && !isVariable(path) && red.nodes.filterNodes({ type: NODE_TYPE }).some(hasSamePath);
 }
 
 function credentialMistakes(node: EditorNode, entry: Entry | undefined): Mistakes {

@@ -1,5 +1,5 @@
 import type { RedNode } from "../host.js";
-import { type Arrival, isTroubled, type ServiceCall } from "./trail.js";
+import { type Arrival, hasFailed, type ServiceCall } from "./trail.js";
 
 /** One message of a run, at one node. */
 export interface Branch {
@@ -12,7 +12,7 @@ export interface Branch {
   isDone?: boolean;
 }
 
-/** The branches of one run that still owe a reply. */
+/** The branches of one run that have yet to reply. */
 export class Branches {
   readonly #open = new Set<Branch>();
   readonly #onEnd: () => void;
@@ -36,7 +36,7 @@ export class Branches {
   }
 
   /** Whether a node has yet to finish with a branch. A "join" only waits for the others. */
-  get areAtWork(): boolean {
+  get areBusy(): boolean {
     return [...this.#open].some(({ isDone, arrival }) => !isDone && arrival.node.type !== "join");
   }
 
@@ -62,9 +62,9 @@ export class Branches {
     else this.#merging.set(node, (this.#merging.get(node) ?? new Set<Branch>()).add(branch));
   }
 
-  /** Ends a branch that a filter did not let through. One that it dropped after a failure still owes its reply. */
+  /** Ends a branch that a filter did not let through. After a failure, the branch must still reply. */
   drop(branch: Branch): void {
-    if (!isTroubled(branch.arrival)) this.end(branch);
+    if (!hasFailed(branch.arrival)) this.end(branch);
   }
 
   end(branch: Branch): void {

@@ -4,14 +4,14 @@ import { asMessageResponse } from "../private-api.js";
 import { serviceFailure } from "./answer.js";
 import type { Branch } from "./branches.js";
 import type { Run } from "./run.js";
-import { isTroubled, trailAfter } from "./trail.js";
+import { hasFailed, trailAfter } from "./trail.js";
 import { isFilterFunction, isSilentFilter, leadsToChoice, leadsToJoin, leadsToReply, mayMerge } from "./wiring.js";
 
 const followed = new WeakMap<object, { run: Run; branch: Branch }>();
 const placeOf = (message: FlowMessage | undefined) => followed.get(message?.res as object);
 
 /** By function node, the last message that it sent without `msg.res`. */
-const strays = new WeakMap<RedNode, { id: unknown; to: RedNode }>();
+const sentWithoutRes = new WeakMap<RedNode, { id: unknown; to: RedNode }>();
 
 /** Makes `msg.res`. Node-RED never clones it, so each branch can have its own. */
 export function responseHandle(run: Run, branch: Branch): object {
@@ -26,7 +26,7 @@ function onDeliver(event: DeliverEvent): false | undefined {
   const [source, node] = [event.source.node, event.destination.node];
   const place = placeOf(msg);
   if (!place) {
-    if (source.type === "function") strays.set(source, { id: msg._msgid, to: node });
+    if (source.type === "function") sentWithoutRes.set(source, { id: msg._msgid, to: node });
     return undefined;
   }
   const { run, branch: from } = place;
@@ -35,7 +35,7 @@ function onDeliver(event: DeliverEvent): false | undefined {
   const isAwaited = from.isAwaited && leadsToReply(node, msg);
 
   if (isAwaited && unseenFailure && !leadsToChoice(node) && !leadsToJoin(node)) {
-    // Nothing ahead can save this branch, and its nodes would work on the service's error in place of the event.
+    // No later node can handle the failed call, and they would all take the service's error for the event.
     if (unseenFailure.isCaught) run.branches.end(from);
     else run.fail(serviceFailure(unseenFailure));
     return false;
@@ -50,9 +50,9 @@ function onDeliver(event: DeliverEvent): false | undefined {
 }
 
 /** Whether a function has sent a new message towards a reply, which then cannot be given. */
-function hasStrayed(node: RedNode, message: FlowMessage): boolean {
-  const stray = strays.get(node);
-  return !!stray && stray.id === message._msgid && leadsToReply(stray.to, message);
+function hasSentWithoutRes(node: RedNode, message: FlowMessage): boolean {
+  const sent = sentWithoutRes.get(node);
+  return !!sent && sent.id === message._msgid && leadsToReply(sent.to, message);
 }
 
 function onComplete({ msg, error, node: { node } }: CompleteEvent): void {
@@ -61,8 +61,8 @@ function onComplete({ msg, error, node: { node } }: CompleteEvent): void {
   const { run, branch } = place;
   branch.isDone = true;
   if (error) return;
-  if (isFilterFunction(node) && !hasStrayed(node, msg)) run.branches.drop(branch);
-  else if (node.type === "join" || (mayMerge(node) && !isTroubled(branch.arrival))) run.branches.merge(branch);
+  if (isFilterFunction(node) && !hasSentWithoutRes(node, msg)) run.branches.drop(branch);
+  else if (node.type === "join" || (mayMerge(node) && !hasFailed(branch.arrival))) run.branches.merge(branch);
 }
 
 /** Starts following messages. Those of other nodes cost a look-up at each step. */

@@ -12,7 +12,7 @@ export interface RunListener {
   onLateFailure(cause: string): void;
 }
 
-/** One event's way through a flow. It fails with its first failure, and succeeds when no branch owes a reply. */
+/** One event's run of a flow. It fails at the first failure, and succeeds once every branch has replied or ended. */
 export class Run {
   readonly branches = new Branches(() => this.#succeedIfOver());
   readonly #listener: RunListener;

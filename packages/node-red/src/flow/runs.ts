@@ -14,16 +14,16 @@ import { Run } from "./run.js";
 /** How often an overdue run is asked whether it is still at work. */
 const CHECK_MILLISECONDS = 1000;
 
-/** In seconds. A run fails after `timeout`, or if a node is then still at work, after `whileAtWork` at the latest. */
+/** In seconds. A run fails after `timeout`, or if a node is then still at work, after `timeoutIfBusy` at the latest. */
 export interface TimeLimits {
   readonly timeout: number;
-  readonly whileAtWork: number;
+  readonly timeoutIfBusy: number;
 }
 
 const interrupted = () =>
   new FlowFailure("interrupted by a deploy", "A deploy or a shutdown stopped the flow before it had replied.");
 
-function silent(seconds: number, holder: RedNode | undefined): FlowFailure {
+function noReply(seconds: number, holder: RedNode | undefined): FlowFailure {
   const where = holder ? ` A branch got as far as the node ${quote(holder.name || holder.type)}.` : "";
   return new FlowFailure(
     "got no reply from the flow",
@@ -75,7 +75,7 @@ export class FlowRuns {
   awaitReply(
     message: FlowMessage,
     { identity, type }: Envelope,
-    { timeout, whileAtWork }: TimeLimits,
+    { timeout, timeoutIfBusy }: TimeLimits,
     late: LateSuccesses,
   ): Promise<Answer> {
     return new Promise((resolve, reject) => {
@@ -94,11 +94,11 @@ export class FlowRuns {
         },
         onLateFailure: (cause) => this.#reporter.lateFailure(type, cause),
       });
-      const lastMoment = performance.now() + whileAtWork * 1000;
+      const deadline = performance.now() + timeoutIfBusy * 1000;
       const check = () => {
-        const { areAtWork, slowestNode } = run.branches;
-        if (areAtWork && performance.now() < lastMoment) timer = setTimeout(check, CHECK_MILLISECONDS);
-        else run.timeOut(silent(areAtWork ? Math.max(timeout, whileAtWork) : timeout, slowestNode));
+        const { areBusy, slowestNode } = run.branches;
+        if (areBusy && performance.now() < deadline) timer = setTimeout(check, CHECK_MILLISECONDS);
+        else run.timeOut(noReply(areBusy ? Math.max(timeout, timeoutIfBusy) : timeout, slowestNode));
       };
       let timer = setTimeout(check, timeout * 1000);
       this.#waiting.add(run);

@@ -28,7 +28,7 @@ export interface Arrival extends Trail {
 export const isSuccess = (status: unknown): boolean => Number(status) >= 200 && Number(status) < 300;
 
 /** Whether the last thing that happened to a message went wrong, even if a node has seen that. */
-export const isTroubled = ({ message, lastCall, unseenFailure }: Arrival): boolean =>
+export const hasFailed = ({ message, lastCall, unseenFailure }: Arrival): boolean =>
   !!(message.error || unseenFailure || (lastCall && !isSuccess(lastCall.status)));
 
 /** The trail of a message that `node` sends on. */

@@ -1,4 +1,4 @@
-// What can be told of a message's future from the nodes ahead of it.
+// Looks along the wires to see which nodes a message can still reach.
 import type { FlowMessage, RedNode } from "../host.js";
 import { codeOf, isInLinkCall, nodesAfter, outputsOf } from "../private-api.js";
 

@@ -2,7 +2,7 @@ import type { Red } from "../host.js";
 import { watchFlows } from "../private-api.js";
 
 /** Milliseconds for which a request waits for a deploy to end. Few senders wait much longer. */
-const PATIENCE = 4000;
+const MAX_WAIT = 4000;
 
 /** Knows when flows are being replaced. Node-RED drops, without a word, a message that is sent then. */
 export class Deploys {
@@ -42,7 +42,7 @@ export class Deploys {
         this.#waiting.delete(resume);
         resolve();
       };
-      const timer = setTimeout(resume, PATIENCE);
+      const timer = setTimeout(resume, MAX_WAIT);
       this.#waiting.add(resume);
     });
   }

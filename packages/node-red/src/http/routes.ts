@@ -79,7 +79,7 @@ export class Routes {
     for (const { match, shape, endpoint } of this.#routes) {
       const params = match(pathname);
       if (!params) continue;
-      // A POST is never given up, or a forgotten "http in" node would take deliveries unchecked.
+      // A POST is never left to an "http in" node on the same path, which would take deliveries unchecked.
       return method !== "POST" && this.#others.has(`${method} ${shape}`) ? undefined : { endpoint, params };
     }
     return undefined;

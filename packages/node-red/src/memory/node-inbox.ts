@@ -1,13 +1,13 @@
 import type { EntryState } from "@hookvet/core";
 import type { Inbox } from "@hookvet/inbox";
 import { sqliteInbox } from "@hookvet/sqlite";
-import type { InboxView, Trouble } from "../admin/view.js";
+import type { FailedAttempt, InboxView } from "../admin/view.js";
 import type { Backlog } from "../report/status-line.js";
 
 /** Milliseconds from an outcome to the next count, so that a burst is counted once. */
-const SOON = 250;
+const COUNT_DELAY = 250;
 /** The command and other processes can change the file too. */
-const ROUTINELY = 5000;
+const COUNT_INTERVAL = 5000;
 const LISTED = 3;
 
 /** One node's inbox, and the counts that the editor shows. */
@@ -24,7 +24,7 @@ export class NodeInbox {
   }
 
   countSoon(): void {
-    if (!this.#isCountNear) this.#countIn(SOON);
+    if (!this.#isCountNear) this.#countIn(COUNT_DELAY);
   }
 
   /** Undefined if the entry has gone, or the inbox has failed and logged that. */
@@ -35,10 +35,12 @@ export class NodeInbox {
   async view(): Promise<InboxView> {
     const { waiting, running, failed, unhandled } = await this.inbox.counts();
     const pages = (["failed", "waiting"] as const).map((state) => this.inbox.list({ state, limit: LISTED }));
-    const troubles = (await Promise.all(pages)).flat().flatMap(({ type, deliveryId, state, attempts }): Trouble[] => {
-      const error = attempts.at(-1)?.error?.message;
-      return error ? [{ type, id: deliveryId, hasFailed: state === "failed", error }] : [];
-    });
+    const troubles = (await Promise.all(pages))
+      .flat()
+      .flatMap(({ type, deliveryId, state, attempts }): FailedAttempt[] => {
+        const error = attempts.at(-1)?.error?.message;
+        return error ? [{ type, id: deliveryId, hasFailed: state === "failed", error }] : [];
+      });
     return { waiting: waiting + running, failed, unhandled, troubles };
   }
 
@@ -51,12 +53,12 @@ export class NodeInbox {
   #countIn(milliseconds: number): void {
     if (this.#isClosed) return;
     clearTimeout(this.#timer);
-    this.#isCountNear = milliseconds === SOON;
+    this.#isCountNear = milliseconds === COUNT_DELAY;
     this.#timer = setTimeout(() => this.#count(), milliseconds).unref();
   }
 
   async #count(): Promise<void> {
-    this.#countIn(ROUTINELY);
+    this.#countIn(COUNT_INTERVAL);
     // The inbox logs its own failures, and the last counts stay.
     const counts = await this.inbox.counts().catch(() => undefined);
     if (!counts || this.#isClosed) return;

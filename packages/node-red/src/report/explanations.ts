@@ -8,7 +8,7 @@ import type { Entry } from "../config/entry.js";
 /** Without those that fetch their keys, or a stranger's request could make this node call a sender that it does not use. */
 const otherSenders = allSenders().filter((sender) => describeSender(sender).key !== "none");
 
-/** By the function that reads a request's headers, which is what core passes on of an exchange. */
+/** Each request's explanation. Core gives `explain` the exchange's header reader, not the exchange, so that is the key. */
 const found = new WeakMap<object, Explanation>();
 
 /** Where no cause could be proved, someone at the form needs the likeliest one before what was tried. */

@@ -1,12 +1,12 @@
-/** Waits for a turn, and gives the function that ends it. It rejects with the signal's reason if that aborts first. */
-export type TakeTurn = (signal: AbortSignal) => Promise<() => void>;
+/** Waits for a slot, and gives the function that frees it. It rejects with the signal's reason if that aborts first. */
+export type Acquire = (signal: AbortSignal) => Promise<() => void>;
 
 /** Lets `count` callers go at once, and the rest in the order in which they came. */
-export function createTurns(count: number): TakeTurn {
+export function semaphore(count: number): Acquire {
   const waiting = new Set<() => void>();
   let free = count;
 
-  function endTurn(): void {
+  function release(): void {
     const [next] = waiting;
     if (next) next();
     else free++;
@@ -16,12 +16,12 @@ export function createTurns(count: number): TakeTurn {
     signal.throwIfAborted();
     if (free > 0) {
       free--;
-      return endTurn;
+      return release;
     }
     return new Promise((resolve, reject) => {
       function start(): void {
         waiting.delete(start);
-        resolve(endTurn);
+        resolve(release);
       }
       waiting.add(start);
       signal.addEventListener("abort", () => {

@@ -7,7 +7,7 @@ import { MEBIBYTE } from "../files.js";
 const UNREAD_BODY_MILLISECONDS = 1000;
 
 /** One request to `listen`. It keeps the body as it came over the wire, also of a request that is refused. */
-export class Arrival extends NodeExchange {
+export class ListenExchange extends NodeExchange {
   readonly receivedAt = Date.now();
   #isRead = false;
   #body: Uint8Array | undefined;
