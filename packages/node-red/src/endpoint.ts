@@ -120,7 +120,8 @@ export class NodeEndpoint implements Endpoint {
   #start(config: Config, path: Path, { routes, folder }: Shared): Receiver {
     const { id } = this.#node;
     const { labels } = config;
-    const reporter = Object.assign(this.#reporter, frontEndTraits(labels));
+    const reporter = this.#reporter;
+    reporter.labels = labels;
     this.#awaitsKey = config.awaitsKey;
     if (!config.awaitsKey) offeredKeys.delete(id);
 
