@@ -148,3 +148,26 @@ test.each([
   const statuses = [(await send(request)).status, (await send(request)).status, (await send(request)).status];
   expect([statuses, work.mock.calls.length]).toEqual([[500, 200, 200], 2]);
 });
+
+test("a failed handler's late 200 does not reach the sender while an onSend hook runs", async () => {
+  const app = fastify().addHook("onSend", () => sleep(40));
+  const handler = (_delivery, _request, reply) => {
+    setTimeout(() => reply.code(200).send("late"), 10);
+    throw new Error("failed");
+  };
+  app.post("/hook", webhook({ sender: microb2b, secret: SECRET, log() {} }, handler));
+  const response = await fetch(`${await listenToFastify(app)}/hook`, { method: "POST", ...microb2bRequest() });
+  expect([response.status, await response.json()]).toEqual([500, { error: "handler_failed" }]);
+});
+
+test("a late failure through the raw response is heard, and frees the delivery", async () => {
+  const work = vi.fn().mockImplementationOnce((raw) => {
+    setTimeout(() => raw.setHeader("x-late", "1").writeHead(500).end(), 10);
+  });
+  const [host, onError] = [hosts.find(({ name }) => name === "Fastify 5"), vi.fn()];
+  const { send } = await mountOn(host, { onError }, (...args) => work(args[2].raw));
+  const request = microb2bRequest();
+  expect((await send(request)).status).toBe(200);
+  await vi.waitFor(() => expect(onError).toHaveBeenCalledOnce());
+  expect([(await send(request)).status, work.mock.calls.length]).toEqual([200, 2]);
+});

@@ -1,4 +1,4 @@
-// A handler that declares only the delivery gets a proxy of the response. It must behave as the response does.
+// A handler that does not declare the response can still reach it, and its answers must be held like any other's.
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -139,6 +139,15 @@ describe.each(FORMS)("a handler that is written as %s", (_form, wrap) => {
       expect(await repeat(1)).toEqual([200]);
       runs[0].status(500).send("x".repeat(5000));
       await vi.waitFor(() => expect(onError).toHaveBeenCalledOnce());
+    });
+
+    test("sends no success before the commit through req.res", async () => {
+      const handler = wrap(async ({ transaction }, req) => {
+        await transaction();
+        req.res.sendStatus(200);
+      });
+      const { send } = await mountOn(behind(), { store: failingCommit }, handler);
+      expect(await send(microb2bRequest())).toMatchObject(refusal(503, "store_unavailable"));
     });
   });
 });

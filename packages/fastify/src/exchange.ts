@@ -1,6 +1,6 @@
 import { Buffer } from "node:buffer";
 import type { Reply } from "@hookvet/core";
-import { hostReply } from "@hookvet/core/adapter";
+import { type AnswerWatch, hostReply } from "@hookvet/core/adapter";
 import { type BodyStream, NodeExchange } from "@hookvet/node";
 import type { FastifyReply, FastifyRequest } from "fastify";
 
@@ -20,8 +20,6 @@ export class FastifyExchange extends NodeExchange {
   /** The first call of `reply.send`, with the status that it had then. */
   #first: { payload: unknown; code: number } | undefined;
 
-  #hasReplied = false;
-
   constructor(request: FastifyRequest, reply: FastifyReply, payload: BodyStream) {
     super(request.raw, reply.raw, [request, reply], PARSER_FIX);
     this.#request = request;
@@ -37,13 +35,14 @@ export class FastifyExchange extends NodeExchange {
     return this.#payload;
   }
 
-  protected override hold(onAnswer: (answer: Reply) => void): void {
+  override watchAnswer(onAnswer: (answer: Reply) => void): AnswerWatch {
     const reply = this.#reply;
     let isAnswered = false;
     const report = (answer: Reply) => {
       isAnswered = true;
       onAnswer(answer);
     };
+    const watch = super.watchAnswer(report);
     const send = (payload?: unknown) => {
       if (!isAnswered) this.#first = { payload, code: reply.statusCode };
       report(hostReply(statusOf(payload, reply), reply));
@@ -52,13 +51,11 @@ export class FastifyExchange extends NodeExchange {
     // To return or await `reply` is to say that an answer will come. Fastify's own `then` would wait for that to be
     // sent, which waits for the handler to end. So the handler goes on, and core waits for the answer instead.
     const then = (resume: () => void) => {
-      if (this.watch) this.watch.responseParameter = 0;
+      watch.responseParameter = 0;
       resume();
     };
     Object.assign(reply, { send, then });
-    super.hold(report);
-    // Fastify may still be writing core's reply.
-    if (this.#hasReplied) this.held?.open();
+    return watch;
   }
 
   override send(answer: Reply): void {
@@ -70,7 +67,6 @@ export class FastifyExchange extends NodeExchange {
       super.send(answer);
       return;
     }
-    this.#hasReplied = true;
     this.held?.open();
     if (first) reply.code(first.code);
     else {
@@ -83,9 +79,14 @@ export class FastifyExchange extends NodeExchange {
 
   #sendOnce(payload: unknown): void {
     const reply = this.#reply;
-    const watching = reply.send;
-    // Fastify's error handler and hooks may call `send` again. After the reply has gone, a call is a late handler's.
-    const send = (next?: unknown) => (reply.sent ? watching : this.#send).call(reply, next);
+    const { send: watching, statusCode: chosen } = reply;
+    const send = (next?: unknown) => {
+      // A late handler may answer while an onSend hook is running. It must not turn a failure into a success.
+      const isFalseSuccess = chosen >= 300 && reply.statusCode < 300;
+      if (isFalseSuccess) reply.code(chosen);
+      // Fastify's error handler and hooks may call `send` again. After the reply has gone, a call is a late handler's.
+      return (reply.sent || isFalseSuccess ? watching : this.#send).call(reply, next);
+    };
     if (this.held) reply.send = send;
     this.#send.call(reply, payload);
   }

@@ -37,8 +37,6 @@ export class NodeExchange implements Exchange {
   #onRouteEnd: (() => void) | undefined;
   /** An answer that something else, such as a time-out, sent before the handler started. */
   #earlier: Reply | undefined;
-  #isSent = false;
-  protected watch: AnswerWatch | undefined;
   protected held: HeldResponse | undefined;
 
   /** `parserFix` says how to keep a body parser away from the bytes on this host. */
@@ -80,41 +78,26 @@ export class NodeExchange implements Exchange {
     return isStreamClosed(this.#req) || isStillUploading(this.#req, status);
   }
 
-  watchAnswer(onAnswer: (answer: Reply) => void, parameters?: number): AnswerWatch {
+  watchAnswer(onAnswer: (answer: Reply) => void): AnswerWatch {
     const res = this.#res;
     const earlier = res.headersSent ? hostReply(res.statusCode, res) : undefined;
     this.#earlier = earlier;
-    const [request, response] = this.host;
-    // Holding a response takes a fifth of a request's time on Express. A handler that declares only the delivery can
-    // reach it only through rest parameters, so it is given a stand-in, and the holding begins if that is ever used.
-    const get = (target: object, name: PropertyKey) => {
-      if (!this.held) this.hold(onAnswer);
-      return Reflect.get(target, name);
-    };
-    const host = parameters === 1 && response ? [request, new Proxy(response, { get })] : undefined;
-    if (!host) this.hold(onAnswer);
-
-    const answerIn = () => {
-      const status = this.held?.status;
-      if (earlier || status !== undefined) return earlier ?? hostReply(status as number, res);
-      // A handler that set a failing status and sent nothing does not mean to acknowledge the delivery.
-      const { statusCode } = res;
-      return statusCode >= 300 && statusCode !== this.#firstStatus ? reply(statusCode) : undefined;
-    };
-    this.watch = { responseParameter: RESPONSE_PARAMETER, host, answerIn };
-    return this.watch;
-  }
-
-  /** Keeps the handler's answers from leaving, and reports each one. */
-  protected hold(onAnswer: (answer: Reply) => void): void {
-    const [res, earlier] = [this.#res, this.#earlier];
     let answers = earlier ? 1 : 0;
-    this.held = new HeldResponse(res, (status) => {
+    const held = new HeldResponse(res, (status) => {
       onAnswer(earlier ?? hostReply(status, res));
       // connect-timeout sets this before it answers in the route's place. The route's own answer is still to come.
       if (++answers > 1 || !this.#req.timedout) this.#onRouteEnd?.();
     });
-    if (this.#isSent) this.held.replace(() => {});
+    this.held = held;
+    return {
+      responseParameter: RESPONSE_PARAMETER,
+      answerIn: () => {
+        if (earlier || held.status !== undefined) return earlier ?? hostReply(held.status as number, res);
+        // A handler that set a failing status and sent nothing does not mean to acknowledge the delivery.
+        const { statusCode } = res;
+        return statusCode >= 300 && statusCode !== this.#firstStatus ? reply(statusCode) : undefined;
+      },
+    };
   }
 
   /** For a handler that leaves the work to a route or a flow, and so ends when that has answered. */
@@ -127,7 +110,6 @@ export class NodeExchange implements Exchange {
   /** Sends core's reply, or the handler's own answer that was held back. */
   send(answer: Reply): void {
     const [req, res, held] = [this.#req, this.#res, this.held];
-    this.#isSent = true;
     try {
       if (isStreamClosed(req) || (held ? this.#earlier : res.headersSent)) held?.replace(() => {});
       else if (!held) writeReply(req, res, res as Writer, answer);

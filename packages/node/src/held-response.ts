@@ -89,7 +89,12 @@ export class HeldResponse {
 
   #intercept(name: SendMethod, args: unknown[]): unknown {
     const res = this.#res;
-    if (this.#state === "open") return this.#own[name].apply(res, args);
+    if (this.#state === "open") {
+      const result = this.#own[name].apply(res, args);
+      // What is written after the end can only be a late answer.
+      if (name === "end") this.#state = "closed";
+      return result;
+    }
     if (name === "writeHead") res.statusCode = Number(args[0]);
 
     const isKept = this.#state === "holding" && !this.#isWhole;

@@ -28,8 +28,11 @@ function logMisspeltKeys({ setup: { sender }, reporter }: Endpoint, keys: readon
   const known = sender.eventTypes ?? [];
   for (const key of keys.filter((each) => !known.some((type) => overlap(each, type)))) {
     // A key may end in an action, which the known types do not list.
-    const action = /[.:]([^.:]*)$/.exec(key)?.[1];
-    const meant = didYouMean(key, [...known.map((type) => (action ? `${type}.${action}` : type)), ...known]);
+    const action = /[.:]([^.:*]*)$/.exec(key)?.[1];
+    const meant = didYouMean(key, [
+      ...known.map((type) => (action && !type.includes(".") ? `${type}.${action}` : type)),
+      ...known,
+    ]);
     if (meant) reporter.log("set-up", `A handler is for ${quote(key)}. Did you mean ${quote(meant)}?`);
   }
 }

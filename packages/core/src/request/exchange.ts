@@ -11,8 +11,6 @@ export interface AnswerWatch {
    * handler that declares so many is expected to answer. It is read when the handler ends.
    */
   responseParameter?: number;
-  /** What to give the handler in place of the exchange's `host`. */
-  readonly host?: unknown[] | undefined;
   /** Called when the handler has ended. Gives the answer that the host would make of its result or of a status it set. */
   answerIn(result: unknown): Reply | undefined;
 }
@@ -36,7 +34,6 @@ export interface Exchange extends RequestHead {
   /**
    * Called just before the handler. It keeps any answer through the host from leaving until the adapter has core's
    * reply, and calls `onAnswer` for each whole one, also a second or a late one. Core alone decides what they mean.
-   * `parameters` is the number that the handler declares.
    */
-  watchAnswer?(onAnswer: (answer: Reply) => void, parameters: number): AnswerWatch;
+  watchAnswer?(onAnswer: (answer: Reply) => void): AnswerWatch;
 }

@@ -75,8 +75,8 @@ export class HandlerCall implements Observed, Stoppable {
       this.#cancelDeadline = this.#endpoint.runTimer(() => (this.ending ? stopWaiting() : this.#overrun()));
 
       const call = () => {
-        this.#watch = exchange.watchAnswer?.((answer) => this.#answered(answer), handler.length);
-        return this.#watch?.host ? handler(given[0], ...this.#watch.host) : handler(...given);
+        this.#watch = exchange.watchAnswer?.((answer) => this.#answered(answer));
+        return handler(...given);
       };
       andThen(
         call,
