@@ -1,6 +1,5 @@
 // Turns an envelope into an entry, and back. Users' inboxes hold the keys that this makes.
-import type { Envelope } from "@hookvet/core/internal";
-import { type Identity, uniqueIdentity } from "@hookvet/core/internal";
+import type { Identity } from "@hookvet/core/internal";
 import type { NewEntry, Packed } from "./backend-types.js";
 import { readHead, type StoredEnvelope, type Trace, writeHead } from "./head.js";
 
@@ -14,8 +13,8 @@ function keyPrefix({ hasId }: Identity, id = ""): string {
   return hasId ? `${id.slice(0, PREFIX_LENGTH).replace(/\W/g, "")}:` : "";
 }
 
-export function pack(envelope: Envelope, trace?: Trace): NewEntry {
-  const { endpoint, sender, type, tenant, id, body, identity = uniqueIdentity(endpoint) } = envelope;
+export function pack(envelope: StoredEnvelope): NewEntry {
+  const { endpoint, sender, type, tenant, id, body, identity } = envelope;
   const prefix = keyPrefix(identity, id);
   return {
     name: endpoint,
@@ -27,7 +26,7 @@ export function pack(envelope: Envelope, trace?: Trace): NewEntry {
     receivedAt: Date.now(),
     key: prefix + identity.key,
     formerKeys: identity.former.filter(({ isOld }) => !isOld).map(({ key }) => prefix + key),
-    head: writeHead(envelope, identity, trace),
+    head: writeHead(envelope),
     body,
   };
 }

@@ -2,15 +2,22 @@
 
 import { Refusal } from "@hookvet/core/adapter";
 import type { Envelope, Identity } from "@hookvet/core/internal";
-import { withoutCredentialValues } from "./redact.js";
 
-const FORMAT = 1;
+/** Format 1 ends with the trace. A release that reads only that one leaves a later format waiting. */
+const FORMAT = 2;
 
 /** The request's trace context, so that its attempts join the same trace. */
 export type Trace = Readonly<Record<string, string>> | undefined;
 
-/** Every stored envelope has an identity, so that a second run of the same entry is known to the store. */
-export type StoredEnvelope = Envelope & { readonly identity: Identity; readonly trace?: Trace };
+/** Parts of the request that the event is made from, but that are hidden or left out in `request`. Never shown. */
+export type EventInputs = Pick<Envelope["request"], "url" | "headers">;
+
+export interface StoredEnvelope extends Envelope {
+  /** Every stored envelope has one, so that a second run of the same entry is known to the store. */
+  readonly identity: Identity;
+  readonly trace?: Trace;
+  readonly eventInputs?: EventInputs | undefined;
+}
 
 type StoredKey = [key: string, group: string];
 
@@ -34,10 +41,11 @@ type Head = [
   url: string,
   headers: Envelope["request"]["headers"],
   trace: Trace,
+  eventInputs: EventInputs | undefined,
 ];
 
-export function writeHead(envelope: Envelope, identity: Identity, trace: Trace): string {
-  const { key, signed, request } = envelope;
+export function writeHead(envelope: StoredEnvelope): string {
+  const { key, signed, identity, request } = envelope;
   return JSON.stringify([
     FORMAT,
     envelope.endpoint,
@@ -54,23 +62,24 @@ export function writeHead(envelope: Envelope, identity: Identity, trace: Trace):
     [[identity.key, identity.group], ...identity.former.map(({ key, group }): StoredKey => [key, group])],
     identity.keepFor,
     request.method,
-    withoutCredentialValues(request.url),
+    request.url,
     request.headers,
-    trace,
+    envelope.trace,
+    envelope.eventInputs,
   ] satisfies Head);
 }
 
 export function readHead(text: string): Omit<StoredEnvelope, "body"> {
   // JSON has null where a list had undefined.
   const [format, ...fields] = (JSON.parse(text) as unknown[]).map((field) => field ?? undefined) as Head;
-  if (format !== FORMAT) {
+  if (format !== 1 && format !== FORMAT) {
     const message = "The entry was stored by a newer release of hookvet. Upgrade this process.";
     throw new Refusal("store_unavailable", { code: "newer_format", message, details: { format } });
   }
   const [endpoint, sender, receivedAt, type, id, retry, signedAt, tenant, index, label, ...rest] = fields;
-  const [signed, [[key, group], ...former], keepFor, method, url, headers, trace] = rest;
+  const [signed, [[key, group], ...former], keepFor, method, url, headers, trace, eventInputs] = rest;
   return {
-    ...{ endpoint, sender, receivedAt, type, id, retry, signedAt, tenant, trace },
+    ...{ endpoint, sender, receivedAt, type, id, retry, signedAt, tenant, trace, eventInputs },
     request: { method, url, headers },
     key: { index, label },
     signed: { body: signed[0], timestamp: signed[1], id: signed[2], type: signed[3] },

@@ -10,12 +10,14 @@ import {
   StoreClient,
   shuttingDown,
   storeProblem,
+  uniqueIdentity,
   unlessUndecodable,
 } from "@hookvet/core/internal";
-import type { InboxBackend } from "./backend-types.js";
+import type { InboxBackend, NewEntry } from "./backend-types.js";
 import { pack } from "./format.js";
 import type { Gather } from "./gather.js";
 import type { Redactor } from "./redact.js";
+import { storedRequest } from "./stored-request.js";
 
 /** What an intake needs of its inbox. */
 export interface Entrance extends Pick<InboxBackend, "add" | "pin"> {
@@ -53,17 +55,24 @@ export function createIntake(endpoint: Endpoint, entrance: Entrance, redactor: R
   const isInline = inlineRule(endpoint);
   const calls = new StoreCalls();
 
-  async function add({ envelope, keyring, storeTime }: Admitted): Promise<Result> {
-    if (inFlight.isDraining) return shuttingDown();
+  function entryFor(admitted: Admitted): NewEntry {
+    const { envelope, keyring } = admitted;
     redactor.remember(envelope.tenant, keyring);
+    return pack({
+      ...envelope,
+      ...storedRequest(endpoint, admitted, (text) => redactor.hideSecrets(text, keyring)),
+      identity: envelope.identity ?? uniqueIdentity(endpoint.name),
+      trace: endpoint.options.telemetry?.trace(),
+    });
+  }
+
+  async function add(admitted: Admitted): Promise<Result> {
+    if (inFlight.isDraining) return shuttingDown();
     const storing = { stop() {} };
     inFlight.running.add(storing);
     try {
       calls.requireResponsive();
-      const { id, isRepeat } = await calls.wait(
-        entrance.add(pack(envelope, endpoint.options.telemetry?.trace())),
-        storeTime,
-      );
+      const { id, isRepeat } = await calls.wait(entrance.add(entryFor(admitted)), admitted.storeTime);
       if (!isRepeat) entrance.onStored?.(id);
       return { kind: isRepeat ? "duplicate" : "queued", entry: { id } };
     } catch (error) {

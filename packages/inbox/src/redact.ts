@@ -24,18 +24,33 @@ function textsIn(keys: unknown): string[] {
   return typeof keys === "object" && keys && "secret" in keys ? textsIn(keys.secret) : [];
 }
 
+const longestFirst = (a: string, b: string) => b.length - a.length;
+
+/** Each secret as it is, and as a URL would hold it. */
+function spellingsOf(keys: unknown): string[] {
+  return textsIn(keys)
+    .filter(({ length }) => length >= SHORTEST_SECRET)
+    .flatMap((text) => {
+      // A lone surrogate cannot be escaped.
+      const sound = text.replace(/\p{Surrogate}/gu, "\ufffd");
+      return [...new Set([text, encodeURI(sound), encodeURIComponent(sound)])];
+    });
+}
+
 function secretsInEnvironment(): unknown[] {
   return Object.entries(environment()).flatMap(([name, value]) => (isCredentialName(name) ? [value] : []));
 }
 
-/** Keeps one endpoint's secrets, and anything shaped like a credential, out of the errors that are stored. */
+/** Keeps one endpoint's secrets, and anything shaped like a credential, out of what is stored. */
 export class Redactor {
   readonly #options: EndpointOptions;
+  readonly #fixed: readonly string[];
   /** The keys that a function gave lately, by tenant. A worker cannot ask for them, since that takes a request. */
   readonly #lookedUp = new Map<string | undefined, Keyring>();
 
   constructor(options: EndpointOptions) {
     this.#options = options;
+    this.#fixed = spellingsOf([options.secret, Object.values(options.headers ?? {})]).sort(longestFirst);
   }
 
   remember(tenant: string | undefined, keyring: Keyring): void {
@@ -45,14 +60,21 @@ export class Redactor {
     if (this.#lookedUp.size > TENANTS_REMEMBERED) this.#lookedUp.delete(this.#lookedUp.keys().next().value);
   }
 
+  /** Hides the endpoint's own secrets. `keyring` holds those that a function gave. */
+  hideSecrets(text: string, keyring: Keyring | undefined, others: readonly unknown[] = []): string {
+    const isLookedUp = keyring && keyring.origin !== "fixed";
+    const lookedUp = isLookedUp ? keyring.keys.map((key) => key.text ?? key.bytes) : [];
+    const more = spellingsOf([lookedUp, others]);
+    const secrets = more.length > 0 ? [...this.#fixed, ...more].sort(longestFirst) : this.#fixed;
+    return secrets.reduce((rest, value) => rest.replaceAll(value, HIDDEN), text);
+  }
+
+  /** For an error's text, which may hold any credential of the process. */
   redact(text: string, tenant: string | undefined): string {
-    const { secret, headers = {} } = this.#options;
-    const lookedUp = this.#lookedUp.get(tenant)?.keys.map((key) => key.text);
-    const secrets = textsIn([secret, lookedUp, Object.values(headers), secretsInEnvironment()])
-      .filter(({ length }) => length >= SHORTEST_SECRET)
-      .sort((a, b) => b.length - a.length);
+    const withoutToken = this.#options.sender.definition.urlToken?.hide(text) ?? text;
+    const whole = this.hideSecrets(withoutToken, this.#lookedUp.get(tenant), secretsInEnvironment());
     // The text is cut afterwards, since half a secret would no longer be found.
-    const hidden = secrets.reduce((rest, value) => rest.replaceAll(value, HIDDEN), text).slice(0, 2 * LONGEST_TEXT);
+    const hidden = whole.slice(0, 2 * LONGEST_TEXT);
     return withoutCredentialValues(hidden)
       .replace(AUTHORIZATION, HIDDEN)
       .replace(PREFIXED_KEY, HIDDEN)

@@ -22,11 +22,10 @@ export function forRound(envelope: StoredEnvelope, round: number): StoredEnvelop
   return { ...envelope, identity: round ? { ...identity, key: `${identity.key}:${round}`, former: [] } : identity };
 }
 
-export function messageIn(
-  { setup }: Endpoint,
-  { request: { method, url, headers }, body, signed }: StoredEnvelope,
-): Message {
-  return new Message(setup.decoder, { method, url, header: headerReader(headers) }, body).asVerified(signed.body);
+export function messageIn({ setup }: Endpoint, { request, eventInputs, body, signed }: StoredEnvelope): Message {
+  const header = headerReader({ ...request.headers, ...eventInputs?.headers });
+  const head = { method: request.method, url: eventInputs?.url ?? request.url, header };
+  return new Message(setup.decoder, head, body).asVerified(signed.body);
 }
 
 /** A body that could not be decoded was stored with no type, which a mended sender may now be able to read. */

@@ -26,20 +26,26 @@ const full = {
   trace: { traceparent: "00" },
 };
 
-test("an envelope is written in format 1", () => {
-  expect(pack(full, full.trace).head).toBe(
-    '[1,"billing","stripe",2,"invoice.paid","evt_1",0,1,"acme",1,"old",[false,true,false,true],' +
-      '[["v1:billing:a","billing"],["v1:billing:b","billing acme"]],3,"POST","https://example.com/hook",' +
-      '{"content-type":"application/json"},{"traceparent":"00"}]',
-  );
+const FIELDS =
+  '"billing","stripe",2,"invoice.paid","evt_1",0,1,"acme",1,"old",[false,true,false,true],' +
+  '[["v1:billing:a","billing"],["v1:billing:b","billing acme"]],3,"POST","https://example.com/hook",' +
+  '{"content-type":"application/json"},{"traceparent":"00"}';
+const second = { ...full, eventInputs: { url: "/hook?key=1", headers: { "x-uri": "a" } } };
+
+test("an envelope in format 1 is read whole", () => {
+  expect(unpack({ head: `[1,${FIELDS}]`, body: full.body })).toEqual(full);
 });
 
-test.each([bare, full])("an envelope comes back whole, with undefined for what it lacked", (envelope) => {
-  expect(unpack(pack(envelope, envelope.trace))).toEqual(envelope);
+test("an envelope is written in format 2", () => {
+  expect(pack(second).head).toBe(`[2,${FIELDS},{"url":"/hook?key=1","headers":{"x-uri":"a"}}]`);
+});
+
+test.each([bare, full, second])("an envelope comes back whole, with undefined for what it lacked", (envelope) => {
+  expect(unpack(pack(envelope))).toEqual(envelope);
 });
 
 test("a later format is named", () => {
-  expect(() => unpack({ head: "[2]", body: bare.body })).toThrow("newer release");
+  expect(() => unpack({ head: "[3]", body: bare.body })).toThrow("newer release");
 });
 
 test.each([

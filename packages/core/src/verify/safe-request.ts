@@ -10,7 +10,9 @@ const filters = new WeakMap<Keyring, ReturnType<typeof credentialFilter>>();
 function filterFor({ sender, requiredHeaders }: Setup, keyring: Keyring) {
   let filter = filters.get(keyring);
   if (!filter) {
-    const secrets = keyring.keys.flatMap(({ text, scheme }) => (scheme.keyKind === "secret" && text) || []);
+    const secrets = keyring.keys.flatMap(({ text, bytes, scheme }) =>
+      scheme.keyKind === "secret" ? (text ?? new TextDecoder().decode(bytes)) : [],
+    );
     filter = credentialFilter(sender, secrets, requiredHeaders);
     filters.set(keyring, filter);
   }
