@@ -1,7 +1,8 @@
 // The rules that all inboxes share, on a backend that hands each job over by hand, so that days pass at once.
-import { giveUp } from "hookvet";
+import { giveUp, work } from "hookvet";
 import { createInbox, inboxSettings } from "hookvet/inbox/backend";
-import { afterEach, expect, test, vi } from "vitest";
+import { github } from "hookvet/senders/github";
+import { afterEach, expect, onTestFinished, test, vi } from "vitest";
 import { endpoint } from "./support.js";
 
 const DAY = 86_400_000;
@@ -12,6 +13,7 @@ function byHand(options = {}, changes = {}) {
   const backend = {
     isLocal: false,
     prepare() {},
+    async close() {},
     async add(entry) {
       held.entry = entry;
       return { id: "1", isRepeat: false };
@@ -78,4 +80,23 @@ test("a serverless host may store but not work", async () => {
   vi.stubEnv("VERCEL", "1");
   expect(() => endpoint(byHand().inbox, fail)).toThrow("Give the inbox work: false");
   expect((await endpoint(byHand({ work: false }).inbox, fail).send()).status).toBe(200);
+});
+
+test("an entry whose handler no worker has is offered ever more slowly, and fails after three days", async () => {
+  vi.useFakeTimers({ toFake: ["Date"] });
+  onTestFinished(() => vi.useRealTimers());
+  const { inbox, attempt } = byHand({ work: false });
+  onTestFinished(() => inbox.close());
+  await endpoint(inbox, { push: fail }).send();
+  work({ sender: github, name: "github", inbox, log() {} }, { issues: fail });
+
+  const start = Date.now();
+  let step = await attempt();
+  let offers = 1;
+  for (; step.state === "waiting" && offers < 1100; offers++) {
+    vi.setSystemTime(step.runAt);
+    step = await attempt(step.progress);
+  }
+  expect(step).toMatchObject({ state: "failed", progress: { attempts: [{ error: { code: "no_handler" } }] } });
+  expect(Math.floor((Date.now() - start) / DAY)).toBe(3);
 });

@@ -60,7 +60,7 @@ export { rateLimit } from "./util/rate-limit.js";
 export { environment, isServerless, isWorker, processWide } from "./util/runtime.js";
 export { monotonicNow, sleep, waitAtMost, within } from "./util/timing.js";
 export { createDelivery } from "./verify/delivery.js";
-export { eventOf } from "./verify/facts.js";
+export { actionOf, eventOf } from "./verify/facts.js";
 export type { Keyring } from "./verify/keyring.js";
 export { readEvent } from "./verify/schema.js";
 export { untilWritable } from "./web/until-writable.js";

@@ -12,11 +12,19 @@ export type Trace = Readonly<Record<string, string>> | undefined;
 /** Parts of the request that the event is made from, but that are hidden or left out in `request`. Never shown. */
 export type EventInputs = Pick<Envelope["request"], "url" | "headers">;
 
+/** Whether the receiver had a handler for the delivery, and a schema of the user's that it fits. */
+export interface ReceiverHad {
+  readonly handler: boolean;
+  readonly schema: boolean;
+}
+
 export interface StoredEnvelope extends Envelope {
   /** Every stored envelope has one, so that a second run of the same entry is known to the store. */
   readonly identity: Identity;
   readonly trace?: Trace;
   readonly eventInputs?: EventInputs | undefined;
+  /** Unknown for an entry in format 1. */
+  readonly receiverHad?: ReceiverHad | undefined;
 }
 
 type StoredKey = [key: string, group: string];
@@ -42,10 +50,11 @@ type Head = [
   headers: Envelope["request"]["headers"],
   trace: Trace,
   eventInputs: EventInputs | undefined,
+  receiverHad: [handler: boolean, schema: boolean] | undefined,
 ];
 
 export function writeHead(envelope: StoredEnvelope): string {
-  const { key, signed, identity, request } = envelope;
+  const { key, signed, identity, request, receiverHad } = envelope;
   return JSON.stringify([
     FORMAT,
     envelope.endpoint,
@@ -66,6 +75,7 @@ export function writeHead(envelope: StoredEnvelope): string {
     request.headers,
     envelope.trace,
     envelope.eventInputs,
+    receiverHad && [receiverHad.handler, receiverHad.schema],
   ] satisfies Head);
 }
 
@@ -77,10 +87,11 @@ export function readHead(text: string): Omit<StoredEnvelope, "body"> {
     throw new Refusal("store_unavailable", { code: "newer_format", message, details: { format } });
   }
   const [endpoint, sender, receivedAt, type, id, retry, signedAt, tenant, index, label, ...rest] = fields;
-  const [signed, [[key, group], ...former], keepFor, method, url, headers, trace, eventInputs] = rest;
+  const [signed, [[key, group], ...former], keepFor, method, url, headers, trace, eventInputs, had] = rest;
   return {
     ...{ endpoint, sender, receivedAt, type, id, retry, signedAt, tenant, trace, eventInputs },
     request: { method, url, headers },
+    receiverHad: had && { handler: had[0], schema: had[1] },
     key: { index, label },
     signed: { body: signed[0], timestamp: signed[1], id: signed[2], type: signed[3] },
     identity: { key, group, former: former.map(([key, group]) => ({ key, group })), keepFor },

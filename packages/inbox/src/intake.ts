@@ -16,6 +16,7 @@ import {
 import type { InboxBackend, NewEntry } from "./backend-types.js";
 import { pack } from "./format.js";
 import type { Gather } from "./gather.js";
+import { receiverHad } from "./receiver-code.js";
 import type { Redactor } from "./redact.js";
 import { storedRequest } from "./stored-request.js";
 
@@ -62,6 +63,7 @@ export function createIntake(endpoint: Endpoint, entrance: Entrance, redactor: R
       ...envelope,
       ...storedRequest(endpoint, admitted, (text) => redactor.hideSecrets(text, keyring)),
       identity: envelope.identity ?? uniqueIdentity(endpoint.name),
+      receiverHad: receiverHad(endpoint, admitted),
       trace: endpoint.options.telemetry?.trace(),
     });
   }

@@ -9,6 +9,9 @@ const FIRST_WAIT = 1500;
 const LONGEST_WAIT = 7.5 * 3_600_000;
 /** What is put off by an outage or another worker's claim should run soon after that has ended. */
 const LONGEST_DELAY = 30_000;
+/** How often, at the slowest, and for how long an entry is offered to workers that lack its code. */
+const LONGEST_CODE_DELAY = 300_000;
+const CODE_TIMEOUT = 3 * 86_400_000;
 
 /** Milliseconds to wait after the nth failure. They double, less up to a quarter so that a burst spreads out. */
 export function backOff(failures: number, longest = LONGEST_WAIT): number {
@@ -25,6 +28,15 @@ export function failedStep(progress: Progress): Step {
   return { state: "failed", progress: { ...progress, isAlone: undefined, finishedAt: Date.now() } };
 }
 
+/** For an entry whose handler or schema this worker lacks. It uses no attempt, since another worker may have them. */
+export function awaitCodeStep(before: Progress): Step {
+  const now = Date.now();
+  const { awaitsCodeSince = now } = before;
+  if (now - awaitsCodeSince >= CODE_TIMEOUT) return failedStep(before);
+  const progress = { ...before, isAlone: undefined, awaitsCodeSince, delays: before.delays + 1 };
+  return { state: "waiting", runAt: now + backOff(progress.delays, LONGEST_CODE_DELAY), progress };
+}
+
 /** `repeatsEnd` is the time until which the sender may still repeat the delivery. */
 export function nextStep(ending: Result, before: Progress, settings: InboxSettings, repeatsEnd: number): Step {
   const now = Date.now();
@@ -35,7 +47,7 @@ export function nextStep(ending: Result, before: Progress, settings: InboxSettin
     return { state: "waiting", runAt: now + wait, progress };
   }
 
-  const survived = { ...before, isAlone: undefined, delays: 0, deaths: 0, deathsAlone: 0 };
+  const survived = { ...before, isAlone: undefined, awaitsCodeSince: undefined, delays: 0, deaths: 0, deathsAlone: 0 };
   if (!problem) {
     const removeAt = Math.max(now + settings.keep, repeatsEnd);
     return { state: kind === "unhandled" ? kind : "done", removeAt, progress: { ...survived, finishedAt: now } };

@@ -17,6 +17,8 @@ export interface Progress {
   readonly failures: number;
   /** How often in a row it was put off through no fault of its own. */
   readonly delays: number;
+  /** When it began to wait for a worker that has its handler or schema. */
+  readonly awaitsCodeSince?: number | undefined;
   /** How often in a row its process has died, and how many of those times it was running alone. */
   readonly deaths: number;
   readonly deathsAlone: number;

@@ -16,9 +16,10 @@ import type { Job, Step, Worker } from "./backend-types.js";
 import { errorText } from "./error-text.js";
 import { traceIn, unpack } from "./format.js";
 import type { StoredEnvelope } from "./head.js";
-import { failedStep, isPutOff, nextStep } from "./next-step.js";
+import { awaitCodeStep, failedStep, isPutOff, nextStep } from "./next-step.js";
 import { NO_PROGRESS, type Progress, withAttempt } from "./progress.js";
 import { afterDeath, isGuilty, isSuspect, quarantine } from "./quarantine.js";
+import { lacksCode, NO_HANDLER } from "./receiver-code.js";
 import { recorder } from "./record.js";
 import type { Redactor } from "./redact.js";
 import { forRound, messageIn, requireSender, withType } from "./rerun.js";
@@ -42,7 +43,10 @@ export function createWorker(endpoint: Endpoint, settings: InboxSettings, redact
       await loadFormats(endpoint.setup.sender);
       const message = messageIn(endpoint, envelope);
       const typed = forRound(withType(endpoint, envelope, message), progress.round);
-      return run(runner, { envelope: typed, message, storeTime: STORE_TIMEOUT }, { host: [], signal: job.signal });
+      const handler = endpoint.findHandler(typed.type, message);
+      if (!handler && envelope.receiverHad?.handler) throw new Refusal("handler_failed", NO_HANDLER);
+      const prepared = { ...runner, findHandler: () => handler };
+      return run(prepared, { envelope: typed, message, storeTime: STORE_TIMEOUT }, { host: [], signal: job.signal });
     };
     if (!isSuspect(progress)) return quarantine().together(start);
     return quarantine().alone(async () => {
@@ -73,15 +77,20 @@ export function createWorker(endpoint: Endpoint, settings: InboxSettings, redact
     }
 
     const number = progress.failures + 1;
+    const awaitsCode = lacksCode(ending, envelope?.receiverHad);
+    const isSameDelay = progress.delays > 0 && progress.attempts.at(-1)?.error?.code === ending.problem?.code;
     // A long outage would otherwise push the handler's own errors out of the record.
-    if (!isPutOff(ending) || progress.delays === 0) {
+    if (!(isSameDelay && (awaitsCode || isPutOff(ending)))) {
       const { problem } = ending;
       const text = problem ? errorText(problem, endpoint) : "";
       const error = problem && { code: problem.code, message: redactor.redact(text, envelope?.tenant) };
       progress = withAttempt(progress, { startedAt, duration: Math.round(monotonicNow() - started), error });
     }
     const repeatsEnd = envelope ? envelope.receivedAt + envelope.identity.keepFor : 0;
-    const step = isGuilty(progress) ? failedStep(progress) : nextStep(ending, progress, settings, repeatsEnd);
+    let step: Step;
+    if (isGuilty(progress)) step = failedStep(progress);
+    else if (awaitsCode) step = awaitCodeStep(progress);
+    else step = nextStep(ending, progress, settings, repeatsEnd);
     const nextAttemptAt = step.state === "waiting" ? new Date(step.runAt) : undefined;
     const entry = { id: job.id, attempt: number, state: step.state, nextAttemptAt };
     return { ...conclude({ ...ending, entry, next: whatFollows(entry, ending) }, envelope, [], started), step };

@@ -30,14 +30,18 @@ const FIELDS =
   '"billing","stripe",2,"invoice.paid","evt_1",0,1,"acme",1,"old",[false,true,false,true],' +
   '[["v1:billing:a","billing"],["v1:billing:b","billing acme"]],3,"POST","https://example.com/hook",' +
   '{"content-type":"application/json"},{"traceparent":"00"}';
-const second = { ...full, eventInputs: { url: "/hook?key=1", headers: { "x-uri": "a" } } };
+const second = {
+  ...full,
+  receiverHad: { handler: true, schema: false },
+  eventInputs: { url: "/hook?key=1", headers: { "x-uri": "a" } },
+};
 
 test("an envelope in format 1 is read whole", () => {
   expect(unpack({ head: `[1,${FIELDS}]`, body: full.body })).toEqual(full);
 });
 
 test("an envelope is written in format 2", () => {
-  expect(pack(second).head).toBe(`[2,${FIELDS},{"url":"/hook?key=1","headers":{"x-uri":"a"}}]`);
+  expect(pack(second).head).toBe(`[2,${FIELDS},{"url":"/hook?key=1","headers":{"x-uri":"a"}},[true,false]]`);
 });
 
 test.each([bare, full, second])("an envelope comes back whole, with undefined for what it lacked", (envelope) => {

@@ -202,4 +202,23 @@ export function running(place) {
     await closed;
     expect(await open().counts()).toMatchObject({ done: 1, running: 0 });
   });
+
+  test.for([
+    ["handler", { push: ignore }, undefined, "no_handler"],
+    ["schema", ignore, z.object({ id: z.number() }), "schema_mismatch"],
+  ])("keeps an entry waiting while workers lack the %s that its receiver had", async ([, handlers, schema, code]) => {
+    const open = await place();
+    const inbox = open({ work: false });
+    const newer = { schema: z.object({ id: z.string() }) };
+    await endpoint(inbox, { issues: ignore }, newer).send({ type: "issues" });
+    const [older, onUnhandled] = [open({ attempts: 1 }), vi.fn()];
+    work({ sender: github, name: "github", inbox: older, schema, onUnhandled, log: ignore }, handlers);
+    await eventually(async () => (await inbox.list()).map(errorsOf)).toMatchObject([{ length: 1 }]);
+    await older.close();
+    expect(await inbox.list()).toMatchObject([{ state: "waiting", attempts: [{ error: { code } }] }]);
+    expect(onUnhandled).not.toHaveBeenCalled();
+
+    work({ sender: github, name: "github", inbox: open({ attempts: 1 }), ...newer }, { issues: ignore });
+    expect((await entriesIn(inbox, "done")).map(errorsOf)).toEqual([[code, undefined]]);
+  });
 }
