@@ -8,7 +8,6 @@ import {
   readEvent,
   StoreCalls,
   StoreClient,
-  shuttingDown,
   storeProblem,
   uniqueIdentity,
   unlessUndecodable,
@@ -27,6 +26,8 @@ export interface Entrance extends Pick<InboxBackend, "add" | "pin"> {
 }
 
 const NOT_STORED = "The inbox could not store the delivery, so it was refused.";
+
+const ignore = () => {};
 
 function inlineRule({ options, setup }: Endpoint): (admitted: Admitted) => unknown {
   const { inline = [] } = options;
@@ -69,18 +70,20 @@ export function createIntake(endpoint: Endpoint, entrance: Entrance, redactor: R
   }
 
   async function add(admitted: Admitted): Promise<Result> {
-    if (inFlight.isDraining) return shuttingDown();
-    const storing = { stop() {} };
-    inFlight.running.add(storing);
+    let stored: (() => Promise<void>) | undefined;
     try {
       calls.requireResponsive();
-      const { id, isRepeat } = await calls.wait(entrance.add(entryFor(admitted)), admitted.storeTime);
+      const adding = Promise.resolve(calls.wait(entrance.add(entryFor(admitted)), admitted.storeTime));
+      // Not among the running handlers, since steady traffic would then keep `drain` waiting until its deadline.
+      stored = () => adding.then(ignore, ignore);
+      inFlight.workers.add(stored);
+      const { id, isRepeat } = await adding;
       if (!isRepeat) entrance.onStored?.(id);
       return { kind: isRepeat ? "duplicate" : "queued", entry: { id } };
     } catch (error) {
       return { kind: "refused", problem: storeProblem("inbox_failed", NOT_STORED, error) };
     } finally {
-      inFlight.running.delete(storing);
+      if (stored) inFlight.workers.delete(stored);
     }
   }
 

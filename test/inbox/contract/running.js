@@ -183,7 +183,6 @@ export function running(place) {
 
     const drained = drain({ timeout: 0.5 });
     quick.open();
-    expect((await send()).status).toBe(503);
     expect(await drained).toEqual({ abandoned: 1 });
     expect(await inbox.counts()).toMatchObject({ done: 1, waiting: 1, running: 0 });
 
@@ -220,5 +219,25 @@ export function running(place) {
 
     work({ sender: github, name: "github", inbox: open({ attempts: 1 }), ...newer }, { issues: ignore });
     expect((await entriesIn(inbox, "done")).map(errorsOf)).toEqual([[code, undefined]]);
+  });
+
+  test("stores deliveries while drain waits, and refuses only those that must run in line", async () => {
+    const open = await place();
+    const inbox = open();
+    const { opened, open: release } = gate();
+    const handler = vi.fn(() => opened);
+    const { send } = endpoint(inbox, handler, { inline: ["issues"] });
+    await send();
+    await eventually(() => handler.mock.calls.length).toBe(1);
+
+    const drained = drain();
+    const replies = await Promise.all([send(), send(), send({ type: "issues" })]);
+    release();
+    expect(await drained).toEqual({ abandoned: 0 });
+    expect(replies.map(({ status }) => status)).toEqual([200, 200, 503]);
+    expect(handler).toHaveBeenCalledOnce();
+
+    endpoint(open(), ignore);
+    await entriesIn(inbox, "done", 3);
   });
 }

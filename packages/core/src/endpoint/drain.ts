@@ -20,8 +20,9 @@ export interface DrainOptions {
 }
 
 /**
- * Stops every receiver and worker in this process. New deliveries get 503, and the handlers in flight may finish. Those
- * still running at the deadline are aborted and released, so that their retry can run elsewhere.
+ * Stops every receiver and worker in this process. New deliveries get 503 unless an inbox stores them, and the handlers
+ * in flight may finish. Those still running at the deadline are aborted and released, so that their retry can run
+ * elsewhere.
  *
  * @example
  * process.once("SIGTERM", () => drain().then(() => process.exit()));
@@ -36,12 +37,15 @@ export async function drain(options: DrainOptions = {}): Promise<{ abandoned: nu
   const ignore = () => {};
   globalThis.process?.on?.("SIGTERM", ignore);
 
-  const stopped = Promise.all([...work.workers].map((stop) => stop()));
+  const stopWorkers = () => Promise.all([...work.workers].map((stop) => stop()));
+  const stopped = stopWorkers();
   await untilIdle(work, deadline);
   const abandoned = work.running.size;
   for (const each of [...work.running]) each.stop();
   await untilIdle(work, monotonicNow() + 2 * STORE_TIMEOUT);
   await waitAtMost(Math.max(deadline - monotonicNow(), 2 * STORE_TIMEOUT), stopped);
+  // An inbox has gone on storing deliveries, and the last of those writes may not have ended.
+  await waitAtMost(STORE_TIMEOUT, stopWorkers());
   await sleep(FLUSH_MILLISECONDS);
 
   // Receivers that are made from now on work as usual, as after a test or a reload.
