@@ -1,7 +1,7 @@
 // The methods with which people and tools look into an inbox.
 
 import type { EntryState } from "@hookvet/core";
-import { badOption, checkOptionNames, problemOf } from "@hookvet/core/internal";
+import { badOption, checkOptionNames, problemOf, setupError } from "@hookvet/core/internal";
 import type { InboxBackend, Packed, Selection, StoredEntry } from "./backend-types.js";
 import { unpack } from "./format.js";
 import type { Counts, Entry, EntryFilter, FullEntry, Inbox } from "./inbox.js";
@@ -35,6 +35,14 @@ function selectionOf(what: string, filter: EntryFilter, others: readonly string[
     since: timeOption("since", filter.since),
     until: timeOption("until", filter.until),
   };
+}
+
+/** A variable that was never set must not widen what is replayed or removed. */
+function selectionToChange(what: string, filter: EntryFilter): Selection {
+  const selection = selectionOf(what, filter);
+  const unset = Object.entries(selection).find(([name, value]) => value === undefined && name in filter);
+  if (!unset) return selection;
+  throw setupError(`${what}'s ${unset[0]} is undefined. Give it a value, or leave it out to match every entry.`);
 }
 
 function idsIn(given: unknown): string[] {
@@ -90,8 +98,8 @@ export function queries(backend: InboxBackend): Omit<Inbox, "close" | "~attach">
   return {
     replay,
     remove,
-    replayAll: async (filter, onProgress) => changeAll(selectionOf("replayAll", filter), replay, onProgress),
-    removeAll: async (filter, onProgress) => changeAll(selectionOf("removeAll", filter), remove, onProgress),
+    replayAll: async (filter, onProgress) => changeAll(selectionToChange("replayAll", filter), replay, onProgress),
+    removeAll: async (filter, onProgress) => changeAll(selectionToChange("removeAll", filter), remove, onProgress),
 
     async list(options = {}) {
       const selection = selectionOf("list", options, ["limit", "before"]);

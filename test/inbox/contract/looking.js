@@ -109,4 +109,15 @@ export function looking(place) {
       ]);
     }
   });
+
+  test("changes nothing for a filter with an undefined part", async () => {
+    const inbox = (await place())({ work: false });
+    await endpoint(inbox, ignore).send();
+    const before = await inbox.list();
+    for (const part of ["state", "name", "type", "tenant", "since", "until"]) {
+      await expect(inbox.removeAll({ [part]: undefined })).rejects.toThrow(`removeAll's ${part} is undefined`);
+      await expect(inbox.replayAll({ [part]: undefined })).rejects.toThrow(`replayAll's ${part} is undefined`);
+    }
+    expect(await inbox.list({ tenant: undefined })).toEqual(before);
+  });
 }
