@@ -6,7 +6,7 @@ import { sqliteInbox } from "hookvet/sqlite";
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
 import { bundleFor } from "../support/bundle.js";
 import { SECRET } from "../support/deliveries.js";
-import { closedAfterTest, endpoint, entriesIn, gate, githubRequest, scratchFile } from "./support.js";
+import { closedAfterTest, endpoint, entriesIn, eventually, gate, githubRequest, scratchFile } from "./support.js";
 
 const ignore = () => {};
 const newInbox = (options, path = scratchFile()) => closedAfterTest(sqliteInbox(path, options));
@@ -126,4 +126,27 @@ test.for([
   if (name === "github") await opened;
   await vi.advanceTimersByTimeAsync(61_000);
   expect(logged).toEqual(lines);
+});
+
+const withHost = (_delivery, _req, res) => res.sendStatus(200);
+
+test.for([
+  ["the handler", withHost],
+  ['the handler for "push"', { issues: ignore, push: withHost }],
+  ['the handler for "issues.opened"', { issues: ignore, "issues.opened": withHost }],
+  ['the handler for "pull*"', { "*": ignore, "pull*": (_delivery, done) => done() }],
+])("%s may not declare the host's arguments", ([which, handlers]) => {
+  const message = `${which} declares more than one parameter`;
+  expect(() => endpoint(newInbox(), handlers)).toThrow(message);
+  expect(() => work({ sender: github, name: "github", inbox: newInbox() }, handlers)).toThrow(message);
+});
+
+test("where some events run in line, a stored one fails without running such a handler", async () => {
+  const [inbox, charge] = [newInbox(), vi.fn()];
+  const { send } = endpoint(inbox, (_delivery, _request) => void charge(), { inline: ["issues"] });
+  await send({ type: "issues" });
+  await send({ type: "push" });
+  await eventually(() => inbox.list()).toMatchObject([{ attempts: { length: 1 } }]);
+  expect(await inbox.list()).toMatchObject([{ state: "failed", attempts: [{ error: { code: "needs_host" } }] }]);
+  expect(charge).toHaveBeenCalledOnce();
 });

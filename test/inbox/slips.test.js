@@ -35,7 +35,7 @@ test("nothing is acknowledged into a file that has been deleted", async () => {
 });
 
 test("a handler that still expects the host's arguments is told why they are missing", async () => {
-  const { send, log } = route(newPath(), (_delivery, request) => request.url, { attempts: 1 });
+  const { send, log } = route(newPath(), (...given) => given[1].url, { attempts: 1 });
   await send();
   await vi.waitFor(() => expect(log.mock.calls[0][0]).toContain("runs from an inbox gets no req"), 10_000);
 });

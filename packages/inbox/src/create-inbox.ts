@@ -2,6 +2,7 @@ import type { Endpoint, Intake } from "@hookvet/core/internal";
 import { isServerless, processWide, quote, setupError } from "@hookvet/core/internal";
 import type { InboxBackend, Worker } from "./backend-types.js";
 import { gatherer } from "./gather.js";
+import { checkHandlers } from "./host-arguments.js";
 import type { Inbox } from "./inbox.js";
 import { createIntake } from "./intake.js";
 import { queries } from "./queries.js";
@@ -86,6 +87,7 @@ export function createInbox(backend: InboxBackend, settings: InboxSettings): Inb
     const works = isWorker || settings.work;
     if (closing) throw setupError("this inbox is closed.");
     checkHost(backend.isLocal, works);
+    checkHandlers(endpoint);
     if (!reloads && ((works && workers.has(endpoint.name)) || (!isWorker && hasOtherRoutes(endpoint)))) {
       throw setupError(
         `two endpoints of one inbox have the name ${quote(endpoint.name)}, so each would run the other's entries. ` +

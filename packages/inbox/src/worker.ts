@@ -16,6 +16,7 @@ import type { Job, Step, Worker } from "./backend-types.js";
 import { errorText } from "./error-text.js";
 import { traceIn, unpack } from "./format.js";
 import type { StoredEnvelope } from "./head.js";
+import { NO_HOST, refuseHostArguments } from "./host-arguments.js";
 import { awaitCodeStep, failedStep, isPutOff, nextStep } from "./next-step.js";
 import { NO_PROGRESS, type Progress, withAttempt } from "./progress.js";
 import { afterDeath, isGuilty, isSuspect, quarantine } from "./quarantine.js";
@@ -25,7 +26,6 @@ import type { Redactor } from "./redact.js";
 import { forRound, messageIn, requireSender, withType } from "./rerun.js";
 import type { InboxSettings } from "./settings.js";
 
-const NO_HOST = "A handler that runs from an inbox gets no req, res or other host's arguments.";
 const KILLS_PROCESS = {
   code: "kills_process",
   message: "The process died each time that this entry ran, also when it ran alone, so it will not be tried again.",
@@ -45,6 +45,7 @@ export function createWorker(endpoint: Endpoint, settings: InboxSettings, redact
       const typed = forRound(withType(endpoint, envelope, message), progress.round);
       const handler = endpoint.findHandler(typed.type, message);
       if (!handler && envelope.receiverHad?.handler) throw new Refusal("handler_failed", NO_HANDLER);
+      refuseHostArguments(endpoint, handler);
       const prepared = { ...runner, findHandler: () => handler };
       return run(prepared, { envelope: typed, message, storeTime: STORE_TIMEOUT }, { host: [], signal: job.signal });
     };
