@@ -12,6 +12,7 @@ import {
   storeProblem,
   withoutAttachments,
 } from "@hookvet/core/internal";
+import { outsideRequests } from "./async-context.js";
 import type { Job, Step, Worker } from "./backend-types.js";
 import { errorText } from "./error-text.js";
 import { traceIn, unpack } from "./format.js";
@@ -110,13 +111,15 @@ export function createWorker(endpoint: Endpoint, settings: InboxSettings, redact
     endpoint.reporter.log("inbox", message, cause);
   }
 
+  async function traced(job: Job): Promise<Step> {
+    const { telemetry } = endpoint.options;
+    const work = () => attempt(job);
+    const outcome = telemetry?.around({ endpoint: endpoint.name, isAttempt: true, trace: traceIn(job) }, work);
+    return (await (outcome ?? work())).step;
+  }
+
   return {
-    async attempt(job) {
-      const { telemetry } = endpoint.options;
-      const work = () => attempt(job);
-      const outcome = telemetry?.around({ endpoint: endpoint.name, isAttempt: true, trace: traceIn(job) }, work);
-      return (await (outcome ?? work())).step;
-    },
+    attempt: (job) => outsideRequests(() => traced(job)),
     record: recorder(report, endpoint.reporter, settings.lease),
     report,
   };

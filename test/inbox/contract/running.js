@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from "node:async_hooks";
 import { setTimeout as sleep } from "node:timers/promises";
 import { defineSender, drain, giveUp, memoryStore, retryIn, work } from "hookvet";
 import { github } from "hookvet/senders/github";
@@ -239,5 +240,20 @@ export function running(place) {
 
     endpoint(open(), ignore);
     await entriesIn(inbox, "done", 3);
+  });
+
+  test("runs no entry in the async context of a request or of another entry", async () => {
+    const inbox = (await place())({ concurrency: 1 });
+    const context = new AsyncLocalStorage();
+    const seen = [];
+    function handler({ id }) {
+      seen.push(context.getStore());
+      context.enterWith(id);
+    }
+    // Some hosts load a route during its first request.
+    const { send } = context.run("first", () => endpoint(inbox, handler));
+    await Promise.all(["a", "b", "c"].map((tenant) => context.run(tenant, send)));
+    await entriesIn(inbox, "done", 3);
+    expect(seen).toEqual([undefined, undefined, undefined]);
   });
 }
