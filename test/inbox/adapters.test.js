@@ -1,3 +1,5 @@
+import { once } from "node:events";
+import { Worker } from "node:worker_threads";
 import { webhook as forExpress } from "hookvet/express";
 import { webhook as forHono } from "hookvet/hono";
 import { github } from "hookvet/senders/github";
@@ -45,4 +47,26 @@ test.for([
   ["Hono", forHono],
 ])("%s's middleware refuses an inbox", ([, webhook]) => {
   expect(() => webhook(options())).toThrow("middleware cannot use an inbox");
+});
+
+const CLIENT = `
+  const { url, request, replied } = require("node:worker_threads").workerData;
+  fetch(url, { method: "POST", ...request }).then(({ status }) => {
+    Atomics.store(replied, 0, status);
+    Atomics.notify(replied, 0);
+    process.exit();
+  });`;
+
+test.for(hosts)("$name has replied before a handler can block the process", async (host) => {
+  const given = options();
+  const replied = new Int32Array(new SharedArrayBuffer(4));
+  // It blocks this thread until the sender, in another, has its reply.
+  const push = vi.fn(() => {
+    Atomics.wait(replied, 0, 0, 5000);
+    return Atomics.load(replied, 0);
+  });
+  const url = `${await host.mount(given, { push })}/hook`;
+  await once(new Worker(CLIENT, { eval: true, workerData: { url, request: githubRequest(), replied } }), "exit");
+  await entriesIn(given.inbox, "done");
+  expect(push).toHaveReturnedWith(200);
 });

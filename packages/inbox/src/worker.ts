@@ -26,6 +26,7 @@ import { recorder } from "./record.js";
 import type { Redactor } from "./redact.js";
 import { forRound, messageIn, requireSender, withType } from "./rerun.js";
 import type { InboxSettings } from "./settings.js";
+import { afterThisTurn } from "./turn.js";
 
 const KILLS_PROCESS = {
   code: "kills_process",
@@ -112,6 +113,8 @@ export function createWorker(endpoint: Endpoint, settings: InboxSettings, redact
   }
 
   async function traced(job: Job): Promise<Step> {
+    // An entry may be taken in the commit that stores it. Its reply must leave before a handler can block the process.
+    await new Promise<void>((resolve) => afterThisTurn(resolve));
     const { telemetry } = endpoint.options;
     const work = () => attempt(job);
     const outcome = telemetry?.around({ endpoint: endpoint.name, isAttempt: true, trace: traceIn(job) }, work);
