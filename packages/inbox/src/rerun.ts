@@ -16,10 +16,16 @@ export function requireSender({ setup }: Endpoint, { sender }: StoredEnvelope): 
   });
 }
 
-/** Gives each replay of a finished entry its own key, so that the store lets it run, and only once. */
-export function forRound(envelope: StoredEnvelope, round: number): StoredEnvelope {
+/**
+ * Gives each replay of a finished entry its own key, so that the store lets it run, and only once. The key has the
+ * entry's id, since a delivery that is removed and sent again counts its rounds afresh.
+ */
+export function forRound(envelope: StoredEnvelope, id: string, round: number): StoredEnvelope {
   const identity = { ...envelope.identity, keepFor: Math.max(envelope.identity.keepFor, LEAST_MEMORY) };
-  return { ...envelope, identity: round ? { ...identity, key: `${identity.key}:${round}`, former: [] } : identity };
+  return {
+    ...envelope,
+    identity: round ? { ...identity, key: `${identity.key}:${id}:${round}`, former: [] } : identity,
+  };
 }
 
 export function messageIn({ setup }: Endpoint, { request, eventInputs, body, signed }: StoredEnvelope): Message {

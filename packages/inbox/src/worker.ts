@@ -44,7 +44,7 @@ export function createWorker(endpoint: Endpoint, settings: InboxSettings, redact
     const start = async () => {
       await loadFormats(endpoint.setup.sender);
       const message = messageIn(endpoint, envelope);
-      const typed = forRound(withType(endpoint, envelope, message), progress.round);
+      const typed = forRound(withType(endpoint, envelope, message), job.id, progress.round);
       const handler = endpoint.findHandler(typed.type, message);
       if (!handler && envelope.receiverHad?.handler) throw new Refusal("handler_failed", NO_HANDLER);
       refuseHostArguments(endpoint, handler);

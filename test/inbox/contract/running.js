@@ -256,4 +256,18 @@ export function running(place) {
     await entriesIn(inbox, "done", 3);
     expect(seen).toEqual([undefined, undefined, undefined]);
   });
+
+  test("runs a replay of a delivery that was replayed, removed and sent again", async () => {
+    const inbox = (await place())();
+    const handler = vi.fn();
+    const { send } = endpoint(inbox, handler, { store: memoryStore() });
+    for (const runs of [2, 3]) {
+      await send({ id: "d-1" });
+      const [{ id }] = await entriesIn(inbox, "done");
+      await inbox.replay(id);
+      await eventually(() => inbox.get(id)).toMatchObject({ state: "done", attempts: { length: 2 } });
+      expect(handler).toHaveBeenCalledTimes(runs);
+      await inbox.remove(id);
+    }
+  });
 }
