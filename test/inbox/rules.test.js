@@ -100,3 +100,27 @@ test("an entry whose handler no worker has is offered ever more slowly, and fail
   expect(step).toMatchObject({ state: "failed", progress: { attempts: [{ error: { code: "no_handler" } }] } });
   expect(Math.floor((Date.now() - start) / DAY)).toBe(3);
 });
+
+function revoked() {
+  const { proxy, revoke } = Proxy.revocable({}, {});
+  revoke();
+  return proxy;
+}
+
+function refuse() {
+  throw new Error("Not readable.");
+}
+
+test.for([
+  ["a revoked proxy", revoked],
+  ["a proxy that throws when it is read", () => new Proxy({}, { get: refuse })],
+  ["a proxy that has every property", () => new Proxy({}, { get: () => "yes" })],
+  ["an error whose message throws", () => Object.defineProperty(new Error(), "message", { get: refuse })],
+  ["an error whose cause is a revoked proxy", () => new Error("No.", { cause: revoked() })],
+])("throwing %s is a failed attempt", async ([, make]) => {
+  const { inbox, attempt } = byHand();
+  await endpoint(inbox, () => Promise.reject(make())).send();
+  const step = await attempt();
+  expect(step).toMatchObject({ state: "waiting", progress: { failures: 1 } });
+  expect(step.runAt).toBeGreaterThan(0);
+});

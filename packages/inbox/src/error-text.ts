@@ -27,3 +27,12 @@ export function errorText(problem: Refusal, { frontEnd }: Endpoint): string {
   if (!thrown || thrown === problem.message) return said;
   return problem.code === "handler_threw" ? thrown : `${said} ${thrown}`;
 }
+
+export function isTypeError(error: unknown): boolean {
+  try {
+    return error instanceof TypeError;
+  } catch {
+    // It is a proxy that cannot be inspected.
+    return false;
+  }
+}

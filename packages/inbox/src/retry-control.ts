@@ -35,5 +35,11 @@ export function retryIn(seconds: number, reason?: unknown): Error {
 }
 
 export function retryRequestIn(error: unknown): RetryRequest | undefined {
-  return (error as Record<symbol, RetryRequest> | undefined)?.[RETRY];
+  try {
+    const request = (error as Record<symbol, unknown> | undefined)?.[RETRY];
+    return request === "give up" || Number.isFinite(request) ? (request as RetryRequest) : undefined;
+  } catch {
+    // A handler may throw anything, even a proxy that throws when it is read.
+    return undefined;
+  }
 }

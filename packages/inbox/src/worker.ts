@@ -14,7 +14,7 @@ import {
 } from "@hookvet/core/internal";
 import { outsideRequests } from "./async-context.js";
 import type { Job, Step, Worker } from "./backend-types.js";
-import { errorText } from "./error-text.js";
+import { errorText, isTypeError } from "./error-text.js";
 import { traceIn, unpack } from "./format.js";
 import type { StoredEnvelope } from "./head.js";
 import { NO_HOST, refuseHostArguments } from "./host-arguments.js";
@@ -104,7 +104,7 @@ export function createWorker(endpoint: Endpoint, settings: InboxSettings, redact
     const next = nextAttemptAt
       ? `The inbox tries entry ${id} again at ${nextAttemptAt.toISOString()}.`
       : `The inbox keeps entry ${id} until you replay it.`;
-    return !endpoint.frontEnd && problem?.cause instanceof TypeError ? `${next} ${NO_HOST}` : next;
+    return !endpoint.frontEnd && isTypeError(problem?.cause) ? `${next} ${NO_HOST}` : next;
   }
 
   function report(message: string, error?: unknown): void {
