@@ -13,6 +13,8 @@ export interface Progress {
   readonly attempts: readonly AttemptRecord[];
   /** How often it has been replayed after it was done. Each round has its own key in the store. */
   readonly round: number;
+  /** Set once it has been replayed, from any state. */
+  readonly isReplay?: boolean | undefined;
   /** How often the handler has failed since the entry was stored or replayed. */
   readonly failures: number;
   /** How often in a row it was put off through no fault of its own. */
@@ -35,5 +37,6 @@ export function withAttempt(progress: Progress, attempt: AttemptRecord): Progres
 
 /** The progress of an entry that is replayed. One that failed keeps its round, in case its work did commit. */
 export function restart({ state, progress = NO_PROGRESS }: Pick<StoredEntry, "state" | "progress">): Progress {
-  return { ...NO_PROGRESS, attempts: progress.attempts, round: progress.round + (state === "done" ? 1 : 0) };
+  const round = progress.round + (state === "done" ? 1 : 0);
+  return { ...NO_PROGRESS, attempts: progress.attempts, round, isReplay: true };
 }

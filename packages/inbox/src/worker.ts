@@ -1,4 +1,4 @@
-import type { Outcome, OutcomeEntry } from "@hookvet/core";
+import type { Delivery, Outcome, OutcomeEntry } from "@hookvet/core";
 import { Refusal } from "@hookvet/core/adapter";
 import type { Endpoint } from "@hookvet/core/internal";
 import {
@@ -48,7 +48,9 @@ export function createWorker(endpoint: Endpoint, settings: InboxSettings, redact
       const handler = endpoint.findHandler(typed.type, message);
       if (!handler && envelope.receiverHad?.handler) throw new Refusal("handler_failed", NO_HANDLER);
       refuseHostArguments(endpoint, handler);
-      const prepared = { ...runner, findHandler: () => handler };
+      const entry = { id: job.id, attempt: progress.failures + 1, isReplay: progress.isReplay ?? progress.round > 0 };
+      const withEntry = handler && ((delivery: Delivery) => handler(Object.assign(delivery, { entry })));
+      const prepared = { ...runner, findHandler: () => withEntry };
       return run(prepared, { envelope: typed, message, storeTime: STORE_TIMEOUT }, { host: [], signal: job.signal });
     };
     if (!isSuspect(progress)) return quarantine().together(start);

@@ -270,4 +270,19 @@ export function running(place) {
       await inbox.remove(id);
     }
   });
+
+  test("tells a handler its entry, its attempt and whether that is a replay", async () => {
+    const inbox = (await place())({ attempts: 2 });
+    const handler = vi.fn(() => retryIn(0));
+    await endpoint(inbox, handler).send();
+    const [{ id }] = await entriesIn(inbox, "failed");
+    handler.mockReturnValue();
+    await inbox.replay(id);
+    await entriesIn(inbox, "done");
+    expect(handler.mock.calls.map(([{ entry }]) => entry)).toEqual([
+      { id, attempt: 1, isReplay: false },
+      { id, attempt: 2, isReplay: false },
+      { id, attempt: 1, isReplay: true },
+    ]);
+  });
 }
