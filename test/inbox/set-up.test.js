@@ -95,7 +95,7 @@ test.for(["the same", "a new"])("an edited route in next dev takes over, with %s
 test("a program without an inbox bundles none of its code", async () => {
   const { text } = await bundleFor("node");
   expect(text).toContain("~attach");
-  expect(text).not.toMatch(/process_died|inbox_failed|newer_format|hookvet\.wish|replayAll/);
+  expect(text).not.toMatch(/process_died|inbox_failed|newer_format|hookvet\.retry|replayAll/);
 });
 
 test("fake timers hold up neither the reply nor the first attempt", async () => {

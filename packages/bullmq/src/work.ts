@@ -14,7 +14,7 @@ const SWEEP = 500;
 const LONGEST_SWEEP_PAUSE = 5000;
 
 /** Milliseconds that stopping gives BullMQ, which waits for as long as its server is away. */
-const LAST_WORDS = 2000;
+const CLOSE_TIMEOUT = 2000;
 
 export interface WorkPlan {
   readonly connect: () => Promise<Server>;
@@ -25,7 +25,8 @@ export interface WorkPlan {
 }
 
 const pause = (milliseconds: number, signal: AbortSignal) => sleep(milliseconds, undefined, { signal }).catch(() => {});
-const briefly = (work: Promise<unknown>) => Promise.race([work, sleep(LAST_WORDS, undefined, { ref: false })]);
+const withCloseTimeout = (work: Promise<unknown>) =>
+  Promise.race([work, sleep(CLOSE_TIMEOUT, undefined, { ref: false })]);
 
 async function sweep(catalogue: Catalogue, every: number, signal: AbortSignal): Promise<void> {
   while (!signal.aborted) {
@@ -75,11 +76,11 @@ export function startWorking({ connect, loaders, settings, queueName, relay }: W
       worker.getBackend().reconnectBlocking = async () => {};
       const paused = worker.pause().catch(() => {});
       await Promise.allSettled(running);
-      await briefly(Promise.all([paused, tending]));
+      await withCloseTimeout(Promise.all([paused, tending]));
       isOver = true;
       await Promise.allSettled(running);
     } finally {
-      await briefly(worker.close(true));
+      await withCloseTimeout(worker.close(true));
     }
   }
 

@@ -95,11 +95,11 @@ export interface InboxBackend {
    * It resolves only once the entry is durable, and gives the id of the new entry or of the earlier one.
    */
   add(entry: NewEntry): Promise<{ readonly id: string; readonly isRepeat: boolean }>;
-  /** Says that `add` is likely to be called as this turn of the event loop ends, so that its commit need not wait for the next. */
+  /** Says that `add` is likely to be called as this tick of the event loop ends, so that its commit need not wait for the next. */
   readonly expect?: () => void;
   /** Ties the key to the first digest seen, durably, for `keepFor` after each match. Says whether this is that digest. */
   pin(key: string, digest: string, keepFor: number): Promise<boolean>;
-  /** Starts to run one endpoint's entries as they fall due, `concurrency` at a time, with its tenants taking turns. */
+  /** Starts to run one endpoint's entries as they fall due, `concurrency` at a time, round-robin among its tenants. */
   work(name: string, worker: Worker): Working;
   /** Newest first. `before` is an id from an earlier page, whose entry may since have been replayed or removed. */
   list(selection: Selection, limit: number, before: string | undefined): Promise<StoredEntry[]>;

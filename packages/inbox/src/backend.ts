@@ -12,7 +12,7 @@ export type {
   Working,
 } from "./backend-types.js";
 export { createInbox } from "./create-inbox.js";
+export { afterThisTurn } from "./event-loop.js";
 export type { Progress } from "./progress.js";
 export { ENTRY_STATES } from "./queries.js";
 export { type InboxSettings, inboxSettings } from "./settings.js";
-export { afterThisTurn } from "./turn.js";

@@ -20,7 +20,7 @@ import type { Redactor } from "./redact.js";
 import { storedRequest } from "./stored-request.js";
 
 /** What an intake needs of its inbox. */
-export interface Entrance extends Pick<InboxBackend, "add" | "pin"> {
+export interface IntakeBackend extends Pick<InboxBackend, "add" | "pin"> {
   readonly gather: Gather;
   readonly onStored: ((id: string) => void) | undefined;
 }
@@ -41,7 +41,7 @@ function inlineRule({ options, setup }: Endpoint): (admitted: Admitted) => unkno
   };
 }
 
-function withInboxSteps(endpoint: Endpoint, { gather, pin }: Entrance): Endpoint {
+function withInboxSteps(endpoint: Endpoint, { gather, pin }: IntakeBackend): Endpoint {
   const { options, store, beforeVerifying } = endpoint;
   return {
     ...endpoint,
@@ -52,7 +52,7 @@ function withInboxSteps(endpoint: Endpoint, { gather, pin }: Entrance): Endpoint
   };
 }
 
-export function createIntake(endpoint: Endpoint, entrance: Entrance, redactor: Redactor): Intake {
+export function createIntake(endpoint: Endpoint, backend: IntakeBackend, redactor: Redactor): Intake {
   const { inFlight } = endpoint;
   const isInline = inlineRule(endpoint);
   const calls = new StoreCalls();
@@ -73,12 +73,12 @@ export function createIntake(endpoint: Endpoint, entrance: Entrance, redactor: R
     let stored: (() => Promise<void>) | undefined;
     try {
       calls.requireResponsive();
-      const adding = Promise.resolve(calls.wait(entrance.add(entryFor(admitted)), admitted.storeTime));
+      const adding = Promise.resolve(calls.wait(backend.add(entryFor(admitted)), admitted.storeTime));
       // Not among the running handlers, since steady traffic would then keep `drain` waiting until its deadline.
       stored = () => adding.then(ignore, ignore);
       inFlight.workers.add(stored);
       const { id, isRepeat } = await adding;
-      if (!isRepeat) entrance.onStored?.(id);
+      if (!isRepeat) backend.onStored?.(id);
       return { kind: isRepeat ? "duplicate" : "queued", entry: { id } };
     } catch (error) {
       return { kind: "refused", problem: storeProblem("inbox_failed", NOT_STORED, error) };
@@ -88,7 +88,7 @@ export function createIntake(endpoint: Endpoint, entrance: Entrance, redactor: R
   }
 
   return {
-    endpoint: withInboxSteps(endpoint, entrance),
+    endpoint: withInboxSteps(endpoint, backend),
     async store(admitted) {
       try {
         if (await unlessUndecodable(() => isInline(admitted))) return undefined;
@@ -96,9 +96,9 @@ export function createIntake(endpoint: Endpoint, entrance: Entrance, redactor: R
         // The delivery is authentic and its sender may never repeat it, so it is kept.
         endpoint.reporter.log("inbox", "The inline function threw, so the delivery was stored.", error);
       }
-      const ending = await add(admitted);
-      const wantsDelivery = ending.kind === "duplicate" && endpoint.options.onDuplicate;
-      return wantsDelivery ? { ...ending, delivery: await deliveryOf(endpoint, admitted) } : ending;
+      const result = await add(admitted);
+      const wantsDelivery = result.kind === "duplicate" && endpoint.options.onDuplicate;
+      return wantsDelivery ? { ...result, delivery: await deliveryOf(endpoint, admitted) } : result;
     },
   };
 }

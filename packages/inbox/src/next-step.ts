@@ -1,4 +1,4 @@
-// What an attempt's ending means for its entry.
+// What an attempt's result means for its entry.
 import type { Result } from "@hookvet/core/internal";
 import type { Step } from "./backend-types.js";
 import type { Progress } from "./progress.js";
@@ -7,7 +7,7 @@ import type { InboxSettings } from "./settings.js";
 
 const FIRST_WAIT = 1500;
 const LONGEST_WAIT = 7.5 * 3_600_000;
-/** What is put off by an outage or another worker's claim should run soon after that has ended. */
+/** What is deferred by an outage or another worker's claim should run soon after that has ended. */
 const LONGEST_DELAY = 30_000;
 /** How often, at the slowest, and for how long an entry is offered to workers that lack its code. */
 const LONGEST_CODE_DELAY = 300_000;
@@ -19,7 +19,7 @@ export function backOff(failures: number, longest = LONGEST_WAIT): number {
 }
 
 /** Whether the entry had no fair chance: the store was down, its claim was held, or the process is stopping. */
-export function isPutOff({ kind, problem }: Result): boolean {
+export function isDeferred({ kind, problem }: Result): boolean {
   if (problem?.reason === "shutting_down") return true;
   return kind === "refused" && (problem?.reason === "in_progress" || problem?.reason === "store_unavailable");
 }
@@ -38,25 +38,25 @@ export function awaitCodeStep(before: Progress): Step {
 }
 
 /** `repeatsEnd` is the time until which the sender may still repeat the delivery. */
-export function nextStep(ending: Result, before: Progress, settings: InboxSettings, repeatsEnd: number): Step {
+export function nextStep(result: Result, before: Progress, settings: InboxSettings, repeatsEnd: number): Step {
   const now = Date.now();
-  const { kind, problem } = ending;
-  if (isPutOff(ending)) {
+  const { kind, problem } = result;
+  if (isDeferred(result)) {
     const progress = { ...before, isAlone: undefined, delays: before.delays + 1 };
     const wait = problem?.reason === "shutting_down" ? 0 : backOff(progress.delays, LONGEST_DELAY);
     return { state: "waiting", runAt: now + wait, progress };
   }
 
-  const survived = { ...before, isAlone: undefined, awaitsCodeSince: undefined, delays: 0, deaths: 0, deathsAlone: 0 };
+  const cleared = { ...before, isAlone: undefined, awaitsCodeSince: undefined, delays: 0, deaths: 0, deathsAlone: 0 };
   if (!problem) {
     const removeAt = Math.max(now + settings.keep, repeatsEnd);
-    return { state: kind === "unhandled" ? kind : "done", removeAt, progress: { ...survived, finishedAt: now } };
+    return { state: kind === "unhandled" ? kind : "done", removeAt, progress: { ...cleared, finishedAt: now } };
   }
 
-  const progress = { ...survived, failures: before.failures + 1 };
+  const progress = { ...cleared, failures: before.failures + 1 };
   const asked = retryRequestIn(problem.cause);
   // A body that cannot be decoded, or does not fit its schema, will do no better until the code is mended.
-  const isHopeless = kind === "refused" && problem.reason !== "handler_failed";
-  if (isHopeless || asked === "give up" || progress.failures >= settings.attempts) return failedStep(progress);
+  const isPermanent = kind === "refused" && problem.reason !== "handler_failed";
+  if (isPermanent || asked === "give up" || progress.failures >= settings.attempts) return failedStep(progress);
   return { state: "waiting", runAt: now + (asked ?? backOff(progress.failures)), progress };
 }

@@ -17,7 +17,7 @@ export interface Progress {
   readonly isReplay?: boolean | undefined;
   /** How often the handler has failed since the entry was stored or replayed. */
   readonly failures: number;
-  /** How often in a row it was put off through no fault of its own. */
+  /** How often in a row it was deferred through no fault of its own. */
   readonly delays: number;
   /** When it began to wait for a worker that has its handler or schema. */
   readonly awaitsCodeSince?: number | undefined;

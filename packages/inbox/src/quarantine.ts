@@ -3,17 +3,17 @@ import { processWide, waitAtMost } from "@hookvet/core/internal";
 import { type Progress, withAttempt } from "./progress.js";
 
 /** One death is usually a deploy or a power cut. After this many in a row, an entry runs alone. */
-const SUSPECT_AFTER = 2;
+const CRASHES_BEFORE_ISOLATION = 2;
 /** An entry has failed once the process has died this often while it ran alone. */
-const GUILTY_AFTER = 2;
-/** The milliseconds for which a suspect and the other entries wait for each other, so that a slow one stops nothing. */
-const PATIENCE = 5000;
+const MAX_CRASHES_ALONE = 2;
+/** The milliseconds for which an isolated entry and the other entries wait for each other, so that a slow one stops nothing. */
+const ISOLATION_TIMEOUT = 5000;
 
-export const isSuspect = ({ deaths }: Progress): boolean => deaths >= SUSPECT_AFTER;
-export const isGuilty = ({ deathsAlone }: Progress): boolean => deathsAlone >= GUILTY_AFTER;
+export const needsIsolation = ({ deaths }: Progress): boolean => deaths >= CRASHES_BEFORE_ISOLATION;
+export const isPoison = ({ deathsAlone }: Progress): boolean => deathsAlone >= MAX_CRASHES_ALONE;
 
 /** Notes an attempt that never ended. */
-export function afterDeath(progress: Progress, startedAt: number): Progress {
+export function afterCrash(progress: Progress, startedAt: number): Progress {
   const error = { code: "process_died", message: "The process died or hung before the attempt had ended." };
   return {
     ...withAttempt(progress, { startedAt, error }),
@@ -23,12 +23,12 @@ export function afterDeath(progress: Progress, startedAt: number): Progress {
   };
 }
 
-const patiently = (work: Promise<unknown>) => waitAtMost(PATIENCE, work);
+const withTimeout = (work: Promise<unknown>) => waitAtMost(ISOLATION_TIMEOUT, work);
 
-/** Keeps suspects apart from each other always, and from other entries as far as patience allows. */
+/** Keeps isolated entries apart from each other always, and from other entries up to a time limit. */
 class Quarantine {
   readonly #running = new Set<Promise<unknown>>();
-  #lastSuspect: Promise<unknown> = Promise.resolve();
+  #lastIsolated: Promise<unknown> = Promise.resolve();
   #closed: Promise<unknown> | undefined;
 
   async together<T>(work: () => Promise<T>): Promise<T> {
@@ -39,19 +39,19 @@ class Quarantine {
   }
 
   alone<T>(work: () => Promise<T>): Promise<T> {
-    const turn = this.#lastSuspect.then(() => {
-      const emptied = patiently(Promise.allSettled(this.#running));
+    const queued = this.#lastIsolated.then(() => {
+      const emptied = withTimeout(Promise.allSettled(this.#running));
       const running = emptied.then(work);
       const closed = emptied
-        .then(() => patiently(running))
+        .then(() => withTimeout(running))
         .then(() => {
           if (this.#closed === closed) this.#closed = undefined;
         });
       this.#closed = closed;
       return running;
     });
-    this.#lastSuspect = turn.catch(() => {});
-    return turn;
+    this.#lastIsolated = queued.catch(() => {});
+    return queued;
   }
 }
 

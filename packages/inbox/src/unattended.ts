@@ -2,7 +2,7 @@ import type { Reporting } from "@hookvet/core/internal";
 import { quote } from "@hookvet/core/internal";
 import type { InboxBackend } from "./backend-types.js";
 
-const PATIENCE = 60_000;
+const CHECK_DELAY = 60_000;
 
 /**
  * For an endpoint that leaves the work to another process. A worker that was never started, or that has another name,
@@ -27,6 +27,6 @@ export function unattendedWatch(backend: InboxBackend, { name, reporter }: Repor
     if (isWatching) return;
     isWatching = true;
     // An inbox that is down is reported where a delivery meets it.
-    setTimeout(() => look(id).catch(() => {}), PATIENCE).unref();
+    setTimeout(() => look(id).catch(() => {}), CHECK_DELAY).unref();
   };
 }

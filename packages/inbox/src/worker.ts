@@ -15,18 +15,18 @@ import {
 import { outsideRequests } from "./async-context.js";
 import type { Job, Step, Worker } from "./backend-types.js";
 import { errorText, isTypeError } from "./error-text.js";
+import { afterThisTurn } from "./event-loop.js";
 import { traceIn, unpack } from "./format.js";
 import type { StoredEnvelope } from "./head.js";
 import { NO_HOST, refuseHostArguments } from "./host-arguments.js";
-import { awaitCodeStep, failedStep, isPutOff, nextStep } from "./next-step.js";
+import { awaitCodeStep, failedStep, isDeferred, nextStep } from "./next-step.js";
 import { NO_PROGRESS, type Progress, withAttempt } from "./progress.js";
-import { afterDeath, isGuilty, isSuspect, quarantine } from "./quarantine.js";
+import { afterCrash, isPoison, needsIsolation, quarantine } from "./quarantine.js";
 import { lacksCode, NO_HANDLER } from "./receiver-code.js";
 import { recorder } from "./record.js";
 import type { Redactor } from "./redact.js";
 import { forRound, messageIn, requireSender, withType } from "./rerun.js";
 import type { InboxSettings } from "./settings.js";
-import { afterThisTurn } from "./turn.js";
 
 const KILLS_PROCESS = {
   code: "kills_process",
@@ -53,7 +53,7 @@ export function createWorker(endpoint: Endpoint, settings: InboxSettings, redact
       const prepared = { ...runner, findHandler: () => withEntry };
       return run(prepared, { envelope: typed, message, storeTime: STORE_TIMEOUT }, { host: [], signal: job.signal });
     };
-    if (!isSuspect(progress)) return quarantine().together(start);
+    if (!needsIsolation(progress)) return quarantine().together(start);
     return quarantine().alone(async () => {
       await job.save({ ...progress, isAlone: true }).catch((error) => {
         throw storeProblem("inbox_failed", "The inbox failed, so the entry did not run.", error);
@@ -66,39 +66,39 @@ export function createWorker(endpoint: Endpoint, settings: InboxSettings, redact
     const [startedAt, started] = [Date.now(), monotonicNow()];
     let progress = job.progress ?? NO_PROGRESS;
     let envelope: StoredEnvelope | undefined;
-    let ending: Result;
+    let result: Result;
     try {
       if (job.abandonedAt !== undefined) {
-        progress = afterDeath(progress, job.abandonedAt);
+        progress = afterCrash(progress, job.abandonedAt);
         // If this fails, so will the next write, and that one is reported.
         await job.save(progress).catch(() => {});
       }
       envelope = unpack(job);
       requireSender(endpoint, envelope);
-      if (isGuilty(progress)) throw new Refusal("handler_failed", KILLS_PROCESS);
-      ending = await runEntry(job, envelope, progress);
+      if (isPoison(progress)) throw new Refusal("handler_failed", KILLS_PROCESS);
+      result = await runEntry(job, envelope, progress);
     } catch (error) {
-      ending = { kind: "refused", problem: asRefusal(error) };
+      result = { kind: "refused", problem: asRefusal(error) };
     }
 
     const number = progress.failures + 1;
-    const awaitsCode = lacksCode(ending, envelope?.receiverHad);
-    const isSameDelay = progress.delays > 0 && progress.attempts.at(-1)?.error?.code === ending.problem?.code;
+    const awaitsCode = lacksCode(result, envelope?.receiverHad);
+    const isSameDelay = progress.delays > 0 && progress.attempts.at(-1)?.error?.code === result.problem?.code;
     // A long outage would otherwise push the handler's own errors out of the record.
-    if (!(isSameDelay && (awaitsCode || isPutOff(ending)))) {
-      const { problem } = ending;
+    if (!(isSameDelay && (awaitsCode || isDeferred(result)))) {
+      const { problem } = result;
       const text = problem ? errorText(problem, endpoint) : "";
       const error = problem && { code: problem.code, message: redactor.redact(text, envelope?.tenant) };
       progress = withAttempt(progress, { startedAt, duration: Math.round(monotonicNow() - started), error });
     }
     const repeatsEnd = envelope ? envelope.receivedAt + envelope.identity.keepFor : 0;
     let step: Step;
-    if (isGuilty(progress)) step = failedStep(progress);
+    if (isPoison(progress)) step = failedStep(progress);
     else if (awaitsCode) step = awaitCodeStep(progress);
-    else step = nextStep(ending, progress, settings, repeatsEnd);
+    else step = nextStep(result, progress, settings, repeatsEnd);
     const nextAttemptAt = step.state === "waiting" ? new Date(step.runAt) : undefined;
     const entry = { id: job.id, attempt: number, state: step.state, nextAttemptAt };
-    return { ...conclude({ ...ending, entry, next: whatFollows(entry, ending) }, envelope, [], started), step };
+    return { ...conclude({ ...result, entry, next: whatFollows(entry, result) }, envelope, [], started), step };
   }
 
   /** A sentence for the log on what becomes of an entry whose attempt failed. */
