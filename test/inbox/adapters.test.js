@@ -7,7 +7,7 @@ import { sqliteInbox } from "hookvet/sqlite";
 import { expect, test, vi } from "vitest";
 import { hosts } from "../adapters/hosts.js";
 import { SECRET } from "../support/deliveries.js";
-import { post, refusal } from "../support/http.js";
+import { http2Origins, post, refusal } from "../support/http.js";
 import { closedAfterTest, entriesIn, gate, githubRequest, scratchFile } from "./support.js";
 
 const options = () => ({
@@ -50,12 +50,16 @@ test.for([
 });
 
 const CLIENT = `
-  const { url, request, replied } = require("node:worker_threads").workerData;
-  fetch(url, { method: "POST", ...request }).then(({ status }) => {
+  const { url, isHttp2, request, replied } = require("node:worker_threads").workerData;
+  function report(status) {
     Atomics.store(replied, 0, status);
     Atomics.notify(replied, 0);
     process.exit();
-  });`;
+  }
+  if (isHttp2) {
+    const stream = require("node:http2").connect(url).request({ ":method": "POST", ":path": "/hook", ...request.headers });
+    stream.on("response", (head) => report(head[":status"])).end(request.body);
+  } else fetch(url + "/hook", { method: "POST", ...request }).then(({ status }) => report(status));`;
 
 test.for(hosts)("$name has replied before a handler can block the process", async (host) => {
   const given = options();
@@ -65,8 +69,9 @@ test.for(hosts)("$name has replied before a handler can block the process", asyn
     Atomics.wait(replied, 0, 0, 5000);
     return Atomics.load(replied, 0);
   });
-  const url = `${await host.mount(given, { push })}/hook`;
-  await once(new Worker(CLIENT, { eval: true, workerData: { url, request: githubRequest(), replied } }), "exit");
+  const url = await host.mount(given, { push });
+  const workerData = { url, isHttp2: http2Origins.has(url), request: githubRequest(), replied };
+  await once(new Worker(CLIENT, { eval: true, workerData }), "exit");
   await entriesIn(given.inbox, "done");
   expect(push).toHaveReturnedWith(200);
 });

@@ -177,10 +177,11 @@ export function running(place) {
     const open = await place();
     const inbox = open({ attempts: 1 });
     const [quick, slow] = [gate(), gate()];
-    const { send } = endpoint(inbox, { push: () => quick.opened, issues: () => slow.opened });
+    const handler = vi.fn(({ type }) => (type === "push" ? quick : slow).opened);
+    const { send } = endpoint(inbox, handler);
     await send({ type: "push" });
     await send({ type: "issues" });
-    await entriesIn(inbox, "running", 2);
+    await eventually(() => handler.mock.calls.length).toBe(2);
 
     const drained = drain({ timeout: 0.5 });
     quick.open();
