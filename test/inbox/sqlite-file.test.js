@@ -18,7 +18,7 @@ import {
 const ignore = () => {};
 const Database =
   process.getBuiltinModule("node:sqlite")?.DatabaseSync ??
-  createRequire(new URL("../../packages/sqlite/package.json", import.meta.url))("libsql");
+  createRequire(new URL("../../packages/sqlite/package.json", import.meta.url))("@photostructure/sqlite").DatabaseSync;
 
 function withDatabase(path, use) {
   const database = new Database(path);

@@ -126,12 +126,13 @@ export function openFile(location: string | URL, options: FileOptions): SqliteFi
 
   const { prepare, close } = connection;
   const writer = new Writer(connection);
+  let closing: Promise<void> | undefined;
   return {
     path,
     prepare,
     write: (change, how) => writer.write(change, how),
     writeItem: (changeAll, item) => writer.writeItem(changeAll, item),
     expect: () => writer.expect(),
-    close: () => writer.settled().then(close),
+    close: () => (closing ??= writer.settled().then(close)),
   };
 }

@@ -1,9 +1,8 @@
-// sqliteStore in real processes: with libsql on this Node, with node:sqlite on Node 24, and from a CommonJS bundle.
-import { dirname } from "node:path";
+// sqliteStore in real processes: with the peer on Node 20, with node:sqlite on Node 24, and from a CommonJS bundle.
 import { buildSync } from "esbuild";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { scratchFile } from "../../inbox/support.js";
-import { node24 } from "../../support/host-installs.js";
+import { installHost, node24 } from "../../support/host-installs.js";
 import { run, start } from "../../support/processes.js";
 
 const KEYS = 300;
@@ -29,7 +28,7 @@ async function main(path, task) {
 }
 main(...process.argv.slice(2));`;
 
-/** The bundle lies outside the workspace, so it finds libsql only through the working folder. */
+/** The bundle lies outside the workspace, so it finds the peer only through the working folder. */
 function bundled() {
   const outfile = scratchFile("program.cjs");
   const stdin = { contents: PROGRAM, resolveDir: import.meta.dirname };
@@ -57,9 +56,9 @@ describe.each([
   });
 });
 
-test("without a driver, the message says what to install", async () => {
-  const program = bundled();
+test("with only libsql installed, the message says what to install", async () => {
+  const [program, cwd] = [bundled(), await installHost(["libsql@0.5.29"])];
   const withoutBuiltIn = process.getBuiltinModule("node:sqlite") ? ["--no-experimental-sqlite"] : [];
-  const running = run(process.execPath, [...withoutBuiltIn, program, "hooks.db", "race"], { cwd: dirname(program) });
-  await expect(running).rejects.toThrow('Run "npm install libsql", or use Node 22.13 or later.');
+  const running = run(process.execPath, [...withoutBuiltIn, program, scratchFile(), "race"], { cwd });
+  await expect(running).rejects.toThrow('Run "npm install @photostructure/sqlite@1".');
 });
