@@ -2,7 +2,9 @@ import { chmodSync, existsSync, mkdirSync, statSync, writeFileSync } from "node:
 import { dirname, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { setupError } from "@hookvet/core/internal";
+import { Database } from "./database.js";
 import { BUSY, type Connection, loadDriver, NOT_A_DATABASE, resultCodeOf } from "./driver.js";
+import { isMountedAlone } from "./mounts.js";
 import { BUSY_TIMEOUT, type ChangeAll, commit, type WriteOptions, Writer } from "./writer.js";
 
 /** "hkvt", in the header of every file of ours. */
@@ -57,6 +59,11 @@ function createIfMissing(path: string): void {
     if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
   }
   if (statSync(path).isDirectory()) throw new Unusable("is a folder. Give the path of a file, such as webhooks.db.");
+  if (isMountedAlone(path)) {
+    throw new Unusable(
+      "is mounted without its folder. SQLite keeps the latest deliveries in a log beside the file, which would be lost with the container. Mount the folder instead.",
+    );
+  }
 }
 
 /** Says whether the file is still empty, and throws if it is another program's or a later release's. */
@@ -124,15 +131,15 @@ export function openFile(location: string | URL, options: FileOptions): SqliteFi
     });
   }
 
-  const { prepare, close } = connection;
-  const writer = new Writer(connection);
-  let closing: Promise<void> | undefined;
+  const { prepare } = connection;
+  const database = new Database(path, connection);
+  const writer = new Writer(connection, () => database.check());
   return {
     path,
     prepare,
     write: (change, how) => writer.write(change, how),
     writeItem: (changeAll, item) => writer.writeItem(changeAll, item),
     expect: () => writer.expect(),
-    close: () => (closing ??= writer.settled().then(close)),
+    close: () => writer.settled().then(() => database.close()),
   };
 }

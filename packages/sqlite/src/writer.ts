@@ -56,11 +56,14 @@ function apply(group: readonly Write[]): unknown[] {
 /** Gives the writes that come in one turn of the event loop one commit. */
 export class Writer {
   readonly #connection: Connection;
+  readonly #check: () => void;
   #waiting: Write[] = [];
   #isFlushDue = false;
   #sync: "FULL" | "NORMAL" | undefined;
 
-  constructor(connection: Connection) {
+  /** `check` throws unless the file can be used. */
+  constructor(connection: Connection, check: () => void) {
+    this.#check = check;
     this.#connection = connection;
   }
 
@@ -106,6 +109,7 @@ export class Writer {
   }
 
   #commit(group: Write[]): void {
+    this.#check();
     const sync = group.some(({ durable }) => durable) ? "FULL" : "NORMAL";
     if (sync !== this.#sync) this.#connection.exec(`PRAGMA synchronous = ${sync}`);
     this.#sync = sync;

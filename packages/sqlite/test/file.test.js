@@ -88,5 +88,5 @@ test("a write waits for another's lock without blocking the process, and close w
   await sleep(50);
   other.exec("COMMIT");
   expect((await ended)[0]).toBe(1);
-  await expect(write(() => insert.run())).rejects.toThrow(/closed|not open/);
+  await expect(write(() => insert.run())).rejects.toThrow("has been closed");
 });

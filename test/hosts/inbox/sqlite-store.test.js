@@ -1,4 +1,6 @@
 // sqliteStore in real processes: with the peer on Node 20, with node:sqlite on Node 24, and from a CommonJS bundle.
+import { statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { buildSync } from "esbuild";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { scratchFile } from "../../inbox/support.js";
@@ -61,4 +63,18 @@ test("with only libsql installed, the message says what to install", async () =>
   const withoutBuiltIn = process.getBuiltinModule("node:sqlite") ? ["--no-experimental-sqlite"] : [];
   const running = run(process.execPath, [...withoutBuiltIn, program, scratchFile(), "race"], { cwd });
   await expect(running).rejects.toThrow('Run "npm install @photostructure/sqlite@1".');
+});
+
+// Needs Linux with user namespaces. The mounts end with the process.
+test("a file that is mounted without its folder is refused, and one in a mounted folder is not", async () => {
+  const [program, outside, inside] = [bundled(), scratchFile(), scratchFile("my hooks.db")];
+  for (const path of [outside, inside]) writeFileSync(path, "");
+  const script = 'mount --bind "$1" "$2" && shift 2 && exec "$@"';
+  const mounted = (from, to, path) =>
+    run("unshare", ["-rm", "sh", "-c", script, "sh", from, to, process.execPath, program, path, "retry"]);
+
+  await expect(mounted(outside, inside, inside)).rejects.toThrow(`${inside} is mounted without its folder`);
+  expect(statSync(outside).size).toBe(0);
+  const output = await mounted(dirname(outside), dirname(inside), join(dirname(inside), "webhooks.db"));
+  expect(JSON.parse(output)).toEqual(["finished", "unfinished"]);
 });

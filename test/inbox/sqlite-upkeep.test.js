@@ -1,0 +1,81 @@
+// What operators do to a SQLite file: stop the app, copy the file, delete it, lock it, and remove entries from it.
+import { copyFileSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { sqliteInbox, sqliteStore } from "hookvet/sqlite";
+import { expect, test } from "vitest";
+import { ROOT, run } from "../support/processes.js";
+import { closedAfterTest, endpoint, scratchFile } from "./support.js";
+
+const DAY = 86_400_000;
+const ignore = () => {};
+
+/** Runs a program that has `inbox`, `store` and `send(count)` on the file, and gives its output. */
+function program(path, code) {
+  const source = `
+    import * as fs from "node:fs";
+    import { execFileSync } from "node:child_process";
+    import { drain, sign } from "hookvet";
+    import { webhook } from "hookvet/fetch";
+    import { github } from "hookvet/senders/github";
+    import { sqliteInbox, sqliteStore } from "hookvet/sqlite";
+    const path = ${JSON.stringify(path)};
+    const [inbox, store] = [sqliteInbox(path), sqliteStore(path)];
+    const options = { sender: github, secret: "a-secret-for-this-test" };
+    const route = webhook({ ...options, name: "github", inbox }, () => {});
+    async function send(count) {
+      while (count--) {
+        const signed = await sign({ ...options, type: "push", body: JSON.stringify({ id: crypto.randomUUID() }) });
+        const { status } = await route(new Request("http://localhost/", { method: "POST", ...signed }));
+        if (status !== 200) throw new Error("Answered " + status);
+      }
+    }
+    ${code}`;
+  return run(process.execPath, ["--input-type=module", "--eval", source]);
+}
+
+function receiver(path) {
+  const inbox = closedAfterTest(sqliteInbox(path, { work: false }));
+  const { send, logged } = endpoint(inbox, ignore);
+  const sendMany = (length, delivery = ignore) => Promise.all(Array.from({ length }, (_, n) => send(delivery(n))));
+  return { inbox, send, sendMany, logged };
+}
+
+const listed = (path) => closedAfterTest(sqliteInbox(path)).list({ limit: 1000 });
+
+test.for([
+  ["drain() and exit", "await drain(); process.exit(0);"],
+  ["close()", `await inbox.close(); await store.close(); fs.copyFileSync(path, path + ".copy");`],
+  ["a natural exit", ""],
+])("after %s, the file alone is whole", async ([, stop]) => {
+  const path = scratchFile();
+  await program(path, `await send(20); await (await store.claim("key", ${DAY})).complete(); ${stop}`);
+  const copy = scratchFile();
+  copyFileSync(stop.includes(".copy") ? `${path}.copy` : path, copy);
+  expect(await listed(copy)).toHaveLength(20);
+  expect(await closedAfterTest(sqliteStore(copy)).peek("key")).toBe("done");
+});
+
+test("the manual's recipe backs up a running app, and restores over a killed one's file", async () => {
+  const page = readFileSync(join(ROOT, "docs/tasks/back-up.md"), "utf8");
+  const [script, backUp, restore] = [...page.matchAll(/^```\w+\n(.*?)^```/gms)].map((match) => match[1]);
+  const path = scratchFile();
+  const cwd = dirname(path);
+  writeFileSync(join(cwd, "back-up.mjs"), script);
+  symlinkSync(join(ROOT, "node_modules"), join(cwd, "node_modules"));
+
+  const killed = program(
+    path,
+    `await send(20);
+    execFileSync("sh", ["-ec", ${JSON.stringify(backUp)}], { cwd: ${JSON.stringify(cwd)} });
+    await send(5);
+    process.kill(process.pid, "SIGKILL");`,
+  );
+  await expect(killed).rejects.toThrow("Command failed");
+  expect(statSync(`${path}-wal`).size).toBeGreaterThan(0);
+  await run("sh", ["-ec", restore], { cwd });
+
+  expect(statSync(path).mode & 0o777).toBe(0o600);
+  const { send } = receiver(path);
+  expect(await listed(path)).toHaveLength(20);
+  expect((await send()).status).toBe(200);
+});
