@@ -79,3 +79,20 @@ test("the manual's recipe backs up a running app, and restores over a killed one
   expect(await listed(path)).toHaveLength(20);
   expect((await send()).status).toBe(200);
 });
+
+test.for([
+  ["its file", [""]],
+  ["its file and logs", ["", "-wal", "-shm"]],
+])("an app that copies %s, and so drops its locks, loses nothing to the command", async ([, endings]) => {
+  const path = scratchFile();
+  const killed = program(
+    path,
+    `await send(1);
+    for (const ending of ${JSON.stringify(endings)}) fs.copyFileSync(path + ending, path + ".copy" + ending);
+    execFileSync(process.execPath, ["bin/hookvet.js", "inbox", "list", path]);
+    await send(20);
+    process.kill(process.pid, "SIGKILL");`,
+  );
+  await expect(killed).rejects.toThrow("Command failed");
+  expect(await listed(path)).toHaveLength(21);
+});

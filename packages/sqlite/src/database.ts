@@ -1,3 +1,4 @@
+import { pathToFileURL } from "node:url";
 import { processWide } from "@hookvet/core/internal";
 import type { Connection } from "./driver.js";
 import { BUSY_TIMEOUT } from "./writer.js";
@@ -37,6 +38,7 @@ export class Database {
   close(): void {
     if (this.#refusal) return;
     this.#checkpoint(CLOSING_WAIT);
+    this.#keepLog();
     this.#disconnect(`${this.#path} has been closed.`);
   }
 
@@ -50,6 +52,18 @@ export class Database {
       return false;
     } finally {
       exec(`PRAGMA busy_timeout = ${BUSY_TIMEOUT}`);
+    }
+  }
+
+  /**
+   * A connection that sees no other's locks deletes the log as it closes. A process drops its locks when it copies the
+   * files, so that could be a log in use. A read-only attachment closes last, and deletes nothing.
+   */
+  #keepLog(): void {
+    try {
+      this.#connection.prepare("ATTACH ? AS closes_last").run(`${pathToFileURL(this.#path)}?mode=ro`);
+    } catch {
+      // SQLite's own care for the log is all that is left.
     }
   }
 
