@@ -1,5 +1,5 @@
 // What operators do to a SQLite file: stop the app, copy the file, delete it, lock it, and remove entries from it.
-import { copyFileSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import { copyFileSync, readFileSync, renameSync, rmSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { sqliteInbox, sqliteStore } from "hookvet/sqlite";
 import { expect, test } from "vitest";
@@ -33,6 +33,12 @@ function program(path, code) {
   return run(process.execPath, ["--input-type=module", "--eval", source]);
 }
 
+/** The same, but it is killed at its end, and so closes nothing. */
+async function killedProgram(path, code) {
+  const running = program(path, `${code} fs.writeSync(1, "Finished."); process.kill(process.pid, "SIGKILL");`);
+  await expect(running).rejects.toThrow(/Finished\.$/);
+}
+
 function receiver(path) {
   const inbox = closedAfterTest(sqliteInbox(path, { work: false }));
   const { send, logged } = endpoint(inbox, ignore);
@@ -63,14 +69,12 @@ test("the manual's recipe backs up a running app, and restores over a killed one
   writeFileSync(join(cwd, "back-up.mjs"), script);
   symlinkSync(join(ROOT, "node_modules"), join(cwd, "node_modules"));
 
-  const killed = program(
+  await killedProgram(
     path,
     `await send(20);
     execFileSync("sh", ["-ec", ${JSON.stringify(backUp)}], { cwd: ${JSON.stringify(cwd)} });
-    await send(5);
-    process.kill(process.pid, "SIGKILL");`,
+    await send(5);`,
   );
-  await expect(killed).rejects.toThrow("Command failed");
   expect(statSync(`${path}-wal`).size).toBeGreaterThan(0);
   await run("sh", ["-ec", restore], { cwd });
 
@@ -85,14 +89,60 @@ test.for([
   ["its file and logs", ["", "-wal", "-shm"]],
 ])("an app that copies %s, and so drops its locks, loses nothing to the command", async ([, endings]) => {
   const path = scratchFile();
-  const killed = program(
+  await killedProgram(
     path,
     `await send(1);
     for (const ending of ${JSON.stringify(endings)}) fs.copyFileSync(path + ending, path + ".copy" + ending);
     execFileSync(process.execPath, ["bin/hookvet.js", "inbox", "list", path]);
-    await send(20);
-    process.kill(process.pid, "SIGKILL");`,
+    await send(20);`,
   );
-  await expect(killed).rejects.toThrow("Command failed");
   expect(await listed(path)).toHaveLength(21);
+});
+
+const GONE = "has been deleted, moved or replaced. Restart the process.";
+
+test.for([
+  ["the file", [""]],
+  ["the file and its logs", ["", "-wal", "-shm"]],
+])("when another process remakes %s, the first answers 503 and leaves the new file alone", async ([, endings]) => {
+  const path = scratchFile();
+  const [{ inbox, send, sendMany }, store] = [receiver(path), sqliteStore(path)];
+  await sendMany(5);
+  for (const ending of endings) rmSync(path + ending);
+  await killedProgram(path, "await send(3);");
+
+  expect((await send()).status).toBe(503);
+  await expect(inbox.list()).rejects.toThrow(`${path} ${GONE}`);
+  await expect(store.claim("key", DAY)).rejects.toThrow(`${path} ${GONE}`);
+  await Promise.all([inbox.close(), store.close()]);
+  expect(await listed(path)).toHaveLength(3);
+});
+
+test("a backup that is moved over the open file gets nothing from the old log", async () => {
+  const [path, backup] = [scratchFile(), scratchFile()];
+  await program(backup, "await send(3); await inbox.close(); await store.close();");
+  const { inbox, send, sendMany } = receiver(path);
+  await sendMany(30);
+  renameSync(backup, path);
+  expect((await send()).status).toBe(503);
+  await inbox.close();
+  expect(await listed(path)).toHaveLength(3);
+});
+
+test.for(["-wal", "-shm"])("when %s is deleted, senders get 503 and what was acknowledged is kept", async (ending) => {
+  const path = scratchFile();
+  const { inbox, send, sendMany } = receiver(path);
+  await sendMany(5);
+  rmSync(path + ending);
+  expect((await send()).status).toBe(503);
+  await expect(inbox.counts()).rejects.toThrow(`The write-ahead log of ${path} ${GONE}`);
+  expect(await program(path, "process.stdout.write(String((await inbox.list()).length));")).toBe("5");
+});
+
+test("a file that is emptied takes no more deliveries", async () => {
+  const path = scratchFile();
+  const { send } = receiver(path);
+  await send();
+  writeFileSync(path, "");
+  expect((await send()).status).toBe(503);
 });

@@ -1,6 +1,7 @@
 import { pathToFileURL } from "node:url";
 import { processWide } from "@hookvet/core/internal";
-import type { Connection } from "./driver.js";
+import type { Connection, Statement } from "./driver.js";
+import { followFiles } from "./identity.js";
 import { BUSY_TIMEOUT } from "./writer.js";
 
 /** Milliseconds for which closing waits for other processes. If they are still busy, the log keeps what it holds. */
@@ -20,26 +21,59 @@ const closedAtExit = () =>
 export class Database {
   readonly #path: string;
   readonly #connection: Connection;
+  readonly #fates: ReturnType<typeof followFiles>;
+  /** Changes when another connection commits. */
+  readonly #dataVersion: Statement<{ data_version: number }>;
+  #checkedVersion: number | undefined;
   /** Why the file can no longer be used. */
   #refusal: string | undefined;
 
   constructor(path: string, connection: Connection) {
     this.#path = path;
     this.#connection = connection;
+    this.#fates = followFiles(path);
+    this.#dataVersion = connection.prepare("PRAGMA data_version");
     closedAtExit().add(this);
   }
 
-  /** Throws unless the file can be used. */
+  /**
+   * Throws unless the file can be used. SQLite would go on using a file or log that has been deleted, and all that it
+   * wrote there would be gone at the next restart. Call it outside a transaction.
+   */
   check(): void {
     if (this.#refusal) throw new Error(this.#refusal);
+    const { file, log, index } = this.#fates();
+    if (file === "same" && log === "same" && index === "same") {
+      this.#checkedVersion = this.#dataVersion.get()?.data_version;
+      return;
+    }
+    // A deleted log's commits must reach the file, and a replaced file's must not be applied to the new one.
+    if (file !== "emptied" && log !== "replaced" && this.#isOnlyWriter()) this.#checkpoint(CLOSING_WAIT);
+    if (file === "same") this.#keepLog();
+    const what = file === "same" ? `The write-ahead log of ${this.#path}` : this.#path;
+    this.#disconnect(`${what} has been deleted, moved or replaced. Restart the process.`);
+    throw new Error(this.#refusal);
   }
 
   /** Leaves the file whole, so that it can be copied without its log. */
   close(): void {
-    if (this.#refusal) return;
-    this.#checkpoint(CLOSING_WAIT);
-    this.#keepLog();
-    this.#disconnect(`${this.#path} has been closed.`);
+    try {
+      this.check();
+      this.#checkpoint(CLOSING_WAIT);
+      this.#keepLog();
+    } catch {
+      // A checkpoint could damage the file that has taken this one's place.
+    }
+    if (!this.#refusal) this.#disconnect(`${this.#path} has been closed.`);
+  }
+
+  /** Whether nobody else has committed since the last check. What they wrote could belong to a new file. */
+  #isOnlyWriter(): boolean {
+    try {
+      return this.#dataVersion.get()?.data_version === this.#checkedVersion;
+    } catch {
+      return false;
+    }
   }
 
   /** Moves the log into the file and empties it. Says whether it could; if not, the log still holds every commit. */

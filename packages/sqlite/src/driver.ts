@@ -17,14 +17,15 @@ export interface Statement<Row> {
 export interface Connection {
   prepare<Row = Record<string, Value>>(sql: string): Statement<Row>;
   exec(sql: string): void;
+  /** With the peer, the file stays open until the connection's statements are garbage. */
   close(): void;
 }
 
-export type Connect = (path: string, options?: { readOnly?: boolean }) => Connection;
+export type Connect = (path: string) => Connection;
 
 interface Driver {
   DatabaseSync: new (
-    ...args: Parameters<Connect>
+    path: string,
   ) => Omit<Connection, "prepare"> & {
     prepare<Row>(sql: string): Omit<Statement<Row>, "run"> & { run(...values: Value[]): { changes: number } };
   };
@@ -68,8 +69,8 @@ function findDriver(): Driver {
 /** Loads the driver, and gives the function that connects to a file. */
 export function loadDriver(): Connect {
   const { DatabaseSync } = findDriver();
-  return (path, options = {}) => {
-    const database = new DatabaseSync(path, options);
+  return (path) => {
+    const database = new DatabaseSync(path);
     return {
       exec: (sql) => database.exec(sql),
       close: () => database.close(),

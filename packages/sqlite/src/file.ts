@@ -1,9 +1,9 @@
-import { chmodSync, existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, mkdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { setupError } from "@hookvet/core/internal";
 import { Database } from "./database.js";
-import { BUSY, type Connection, loadDriver, NOT_A_DATABASE, resultCodeOf } from "./driver.js";
+import { BUSY, type Connection, loadDriver, NOT_A_DATABASE, resultCodeOf, type Statement } from "./driver.js";
 import { isMountedAlone } from "./mounts.js";
 import { BUSY_TIMEOUT, type ChangeAll, commit, type WriteOptions, Writer } from "./writer.js";
 
@@ -52,6 +52,8 @@ export function absolute(path: string | URL): string {
 
 function createIfMissing(path: string): void {
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  // A process that still has a deleted file open keeps its index alive, and SQLite would trust that for the new file.
+  if (existsSync(`${path}-shm`) && !existsSync(path)) rmSync(`${path}-shm`, { force: true });
   try {
     // Never opens a file that exists: closing it would drop the locks that SQLite holds on it for this process.
     writeFileSync(path, "", { flag: "wx", mode: 0o600 });
@@ -131,9 +133,23 @@ export function openFile(location: string | URL, options: FileOptions): SqliteFi
     });
   }
 
-  const { prepare } = connection;
   const database = new Database(path, connection);
   const writer = new Writer(connection, () => database.check());
+
+  const prepare = <Row>(sql: string): Statement<Row> => {
+    let statement: Statement<Row> | undefined;
+    const checked = () => {
+      if (!writer.isInTransaction) database.check();
+      statement ??= connection.prepare<Row>(sql);
+      return statement;
+    };
+    return {
+      run: (...values) => checked().run(...values),
+      get: (...values) => checked().get(...values),
+      all: (...values) => checked().all(...values),
+    };
+  };
+
   return {
     path,
     prepare,

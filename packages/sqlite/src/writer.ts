@@ -59,12 +59,17 @@ export class Writer {
   readonly #check: () => void;
   #waiting: Write[] = [];
   #isFlushDue = false;
+  #isInTransaction = false;
   #sync: "FULL" | "NORMAL" | undefined;
 
   /** `check` throws unless the file can be used. */
   constructor(connection: Connection, check: () => void) {
     this.#check = check;
     this.#connection = connection;
+  }
+
+  get isInTransaction(): boolean {
+    return this.#isInTransaction;
   }
 
   write<T>(change: () => T, options?: WriteOptions): Promise<T> {
@@ -118,7 +123,15 @@ export class Writer {
     } finally {
       this.#connection.exec(`PRAGMA busy_timeout = ${BUSY_TIMEOUT}`);
     }
-    const results = commit(this.#connection, () => apply(group));
+    let results: unknown[];
+    this.#isInTransaction = true;
+    try {
+      results = commit(this.#connection, () => apply(group));
+    } finally {
+      this.#isInTransaction = false;
+    }
+    // The file may have gone during the commit.
+    this.#check();
     for (const [index, { resolve }] of group.entries()) resolve(results[index]);
   }
 

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { loadDriver } from "../src/driver.js";
@@ -89,4 +89,10 @@ test("a write waits for another's lock without blocking the process, and close w
   other.exec("COMMIT");
   expect((await ended)[0]).toBe(1);
   await expect(write(() => insert.run())).rejects.toThrow("has been closed");
+});
+
+test("a write fails if the file goes during its commit", async () => {
+  const { path, prepare, write } = open();
+  const insert = prepare("INSERT INTO notes VALUES ('a', NULL)");
+  await expect(write(() => insert.run() && rmSync(path))).rejects.toThrow("has been deleted");
 });

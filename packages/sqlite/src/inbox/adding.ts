@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import type { InboxBackend, NewEntry } from "@hookvet/inbox/backend";
 import type { Value } from "../driver.js";
 import type { SqliteFile } from "../file.js";
@@ -28,7 +27,7 @@ function sharesTurn(one: NewEntry, next: NewEntry): boolean {
 }
 
 /** Makes the function that stores a new entry. */
-export function adding({ path, prepare, writeItem }: SqliteFile): InboxBackend["add"] {
+export function adding({ prepare, writeItem }: SqliteFile): InboxBackend["add"] {
   const byKey = prepare<{ id: number }>("SELECT id FROM inbox_entries WHERE key = ?");
   const lastId = prepare<{ id: number | null }>("SELECT max(id) AS id FROM inbox_entries WHERE id >= ? AND id < ?");
   const addEntries = rowInserter(
@@ -56,8 +55,6 @@ export function adding({ path, prepare, writeItem }: SqliteFile): InboxBackend["
   }
 
   function addAll(entries: NewEntry[]) {
-    // SQLite would go on writing to a deleted file, and all of that would be gone at the next restart.
-    if (!existsSync(path)) throw new Error(`${path} has been deleted or moved. Restart the process.`);
     const arrivals = numbered(entries);
     const tried = arrivals.filter(isNew);
     if (addEntries(tried.map(entryRow)) < tried.length) {
