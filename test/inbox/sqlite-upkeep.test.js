@@ -2,9 +2,9 @@
 import { copyFileSync, readFileSync, renameSync, rmSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { sqliteInbox, sqliteStore } from "hookvet/sqlite";
-import { expect, test } from "vitest";
-import { ROOT, run } from "../support/processes.js";
-import { closedAfterTest, endpoint, scratchFile } from "./support.js";
+import { expect, onTestFinished, test } from "vitest";
+import { ROOT, run, start } from "../support/processes.js";
+import { closedAfterTest, endpoint, eventually, scratchFile } from "./support.js";
 
 const DAY = 86_400_000;
 const ignore = () => {};
@@ -145,4 +145,40 @@ test("a file that is emptied takes no more deliveries", async () => {
   await send();
   writeFileSync(path, "");
   expect((await send()).status).toBe(503);
+});
+
+/** Starts a program that holds a lock on the file until it is stopped. */
+async function locking(path, sql) {
+  const source = `globalThis.database = new (require("@photostructure/sqlite").DatabaseSync)(process.argv[1]);
+    database.exec(process.argv[2]);
+    console.log("Locked.");
+    setTimeout(() => {}, 120_000);`;
+  const locker = await start(process.execPath, ["--eval", source, path, sql], { ready: /Locked/ });
+  onTestFinished(() => locker.stop());
+  return locker;
+}
+
+test.for([
+  ["the write lock", true, "BEGIN IMMEDIATE"],
+  ["a lock that stops readers too", true, "PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE"],
+  ["the lock of a new file", false, "BEGIN EXCLUSIVE"],
+])("while another program holds %s, the app starts and answers 503", async ([, exists, sql]) => {
+  const path = scratchFile();
+  if (exists) await program(path, "");
+  const locker = await locking(path, sql);
+  const [inbox, store] = [closedAfterTest(sqliteInbox(path)), closedAfterTest(sqliteStore(path))];
+  const [queued, inLine] = [endpoint(inbox, ignore), endpoint(undefined, ignore, { store })];
+  const statuses = async () => (await Promise.all([queued.send(), inLine.send()])).map(({ status }) => status);
+
+  expect(await statuses()).toEqual([503, 503]);
+  await locker.stop();
+  expect(await statuses()).toEqual([200, 200]);
+  await eventually(async () => (await inbox.counts()).done).toBeGreaterThan(0);
+});
+
+test("the command lists entries while another program holds the write lock", async () => {
+  const path = scratchFile();
+  await killedProgram(path, "await send(1);");
+  await locking(path, "BEGIN IMMEDIATE");
+  expect(await run(process.execPath, ["bin/hookvet.js", "inbox", "list", path])).toContain("push");
 });

@@ -1,11 +1,12 @@
 import { realpathSync, statSync } from "node:fs";
 
 /** What has become of a file since it was opened. */
-export type Fate = "same" | "missing" | "replaced" | "emptied";
+type Fate = "same" | "missing" | "replaced" | "emptied";
 
 const statOf = (path: string) => statSync(path, { bigint: true, throwIfNoEntry: false });
 
-function follow(path: string, mayBeEmpty: boolean): () => Fate {
+/** Gives the function that tells whether a path still leads to the file that it does now. */
+export function follow(path: string, { mayBeEmpty = true } = {}): () => Fate {
   const opened = statOf(path);
   return () => {
     const now = statOf(path);
@@ -15,10 +16,10 @@ function follow(path: string, mayBeEmpty: boolean): () => Fate {
   };
 }
 
-/** Gives the function that tells whether the names of an open database still lead to the files that it has open. */
+/** The same for a database that is set up, with its log and the log's index. */
 export function followFiles(path: string): () => Record<"file" | "log" | "index", Fate> {
   // SQLite puts the log beside a link's target.
   const target = realpathSync(path);
-  const [file, log, index] = [follow(path, false), follow(`${target}-wal`, true), follow(`${target}-shm`, true)];
+  const [file, log, index] = [follow(path, { mayBeEmpty: false }), follow(`${target}-wal`), follow(`${target}-shm`)];
   return () => ({ file: file(), log: log(), index: index() });
 }
