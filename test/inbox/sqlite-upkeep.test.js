@@ -3,6 +3,7 @@ import { copyFileSync, readFileSync, renameSync, rmSync, statSync, symlinkSync, 
 import { dirname, join } from "node:path";
 import { sqliteInbox, sqliteStore } from "hookvet/sqlite";
 import { expect, onTestFinished, test } from "vitest";
+import { leftByLibsql } from "../../packages/sqlite/test/files.js";
 import { ROOT, run, start } from "../support/processes.js";
 import { closedAfterTest, endpoint, eventually, scratchFile } from "./support.js";
 
@@ -46,6 +47,11 @@ function receiver(path) {
   return { inbox, send, sendMany, logged };
 }
 
+function manualsCode() {
+  const page = readFileSync(join(ROOT, "docs/tasks/back-up.md"), "utf8");
+  return [...page.matchAll(/^```\w+\n(.*?)^```/gms)].map((match) => match[1]);
+}
+
 const listed = (path) => closedAfterTest(sqliteInbox(path)).list({ limit: 1000 });
 
 test.for([
@@ -62,8 +68,7 @@ test.for([
 });
 
 test("the manual's recipe backs up a running app, and restores over a killed one's file", async () => {
-  const page = readFileSync(join(ROOT, "docs/tasks/back-up.md"), "utf8");
-  const [script, backUp, restore] = [...page.matchAll(/^```\w+\n(.*?)^```/gms)].map((match) => match[1]);
+  const [script, backUp, restore] = manualsCode();
   const path = scratchFile();
   const cwd = dirname(path);
   writeFileSync(join(cwd, "back-up.mjs"), script);
@@ -181,4 +186,73 @@ test("the command lists entries while another program holds the write lock", asy
   await killedProgram(path, "await send(1);");
   await locking(path, "BEGIN IMMEDIATE");
   expect(await run(process.execPath, ["bin/hookvet.js", "inbox", "list", path])).toContain("push");
+});
+
+/** Reads in another process, so that this one keeps its locks. */
+async function addressesIn(path) {
+  const source = `const bytes = ["", "-wal"].map((ending) => fs.readFileSync(process.argv[1] + ending, "latin1")).join();
+    JSON.stringify([...new Set(bytes.match(/user-\\d+@/g))].sort())`;
+  return JSON.parse(await run(process.execPath, ["--print", source, path]));
+}
+
+const sizeOf = (path) => statSync(path).size + statSync(`${path}-wal`).size;
+const withAddress = (size) => (n) => ({
+  id: `${n}`,
+  event: { to: `user-${n}@example.com`, text: "x".repeat(size(n)) },
+});
+
+test.for([
+  ["small entries", 1000, (n) => (n * 37) % 500],
+  ["a file too large to rebuild", 100, () => 500_000],
+])("removal clears the files and gives the space back, for %s", async ([, count, size]) => {
+  const path = scratchFile();
+  const { inbox, send } = receiver(path);
+  for (let n = 0; n < count; n++) await send(withAddress(size)(n));
+  const [entries, full] = [await inbox.list({ limit: 1000 }), sizeOf(path)];
+  const isKept = ({ deliveryId }) => deliveryId % 4 === 0;
+
+  await inbox.remove(entries.filter((entry) => !isKept(entry)).map(({ id }) => id));
+  const kept = entries.filter(isKept).map(({ deliveryId }) => `user-${deliveryId}@`);
+  expect(await addressesIn(path)).toEqual(kept.sort());
+  expect(sizeOf(path)).toBeLessThan(full / 3);
+});
+
+test("removal clears the log once a reader has let go of it", async () => {
+  const path = scratchFile();
+  const { inbox, sendMany } = receiver(path);
+  await sendMany(5, withAddress(Number));
+  const reader = await locking(path, "BEGIN; SELECT * FROM inbox_entries");
+  await inbox.removeAll({});
+  expect(await addressesIn(path)).toHaveLength(5);
+  await reader.stop();
+  await eventually(() => addressesIn(path)).toEqual([]);
+});
+
+test("expiry clears and shrinks a file from 0.2.0", async () => {
+  const path = leftByLibsql(scratchFile());
+  const expire = await locking(path, "UPDATE inbox_entries SET state = 'done', due_at = 1");
+  await expire.stop();
+  expect(await addressesIn(path)).toHaveLength(20);
+  const before = statSync(path).size;
+  endpoint(closedAfterTest(sqliteInbox(path)), ignore);
+  await eventually(() => addressesIn(path)).toEqual([]);
+  expect(sizeOf(path)).toBeLessThan(before);
+});
+
+test("a store's expired keys leave the files", async () => {
+  const path = scratchFile();
+  const store = closedAfterTest(sqliteStore(path));
+  const pinMany = (key, time) => Promise.all(Array.from({ length: 100 }, (_, n) => store.pin(key(n), "a", time, 0)));
+  await pinMany((n) => `user-${n}@`, -1);
+  await pinMany(String, DAY);
+  await eventually(() => addressesIn(path)).toEqual([]);
+});
+
+test("the manual's rebuild lets a file from 0.2.0 shrink", async () => {
+  const path = leftByLibsql(scratchFile());
+  symlinkSync(join(ROOT, "node_modules"), join(dirname(path), "node_modules"));
+  await run("sh", ["-ec", manualsCode()[3]], { cwd: dirname(path) });
+  // This word of the header is zero without auto_vacuum.
+  expect(readFileSync(path).readUInt32BE(52)).toBeGreaterThan(0);
+  expect(await listed(path)).toHaveLength(20);
 });

@@ -58,7 +58,7 @@ export class Database {
       return;
     }
     // A deleted log's commits must reach the file, and a replaced file's must not be applied to the new one.
-    if (file !== "emptied" && log !== "replaced" && this.#isOnlyWriter()) this.#checkpoint(CLOSING_WAIT);
+    if (file !== "emptied" && log !== "replaced" && this.#isOnlyWriter()) this.checkpoint(CLOSING_WAIT);
     if (file === "same") this.#keepLog();
     const what = file === "same" ? `The write-ahead log of ${this.#path}` : this.#path;
     this.#disconnect(`${what} ${GONE}`);
@@ -70,7 +70,7 @@ export class Database {
     try {
       if (this.#fates) {
         this.check();
-        this.#checkpoint(CLOSING_WAIT);
+        this.checkpoint(CLOSING_WAIT);
         this.#keepLog();
       }
     } catch {
@@ -79,25 +79,32 @@ export class Database {
     if (!this.#refusal) this.#disconnect(`${this.#path} has been closed.`);
   }
 
+  /** Moves the log into the file and empties it. Says whether it could; if not, the log still holds every commit. */
+  checkpoint(wait: number): boolean {
+    try {
+      const statement = this.connection.prepare<{ busy: number }>("PRAGMA wal_checkpoint(TRUNCATE)");
+      return this.waitingAtMost(wait, () => statement.get()?.busy === 0);
+    } catch {
+      return false;
+    }
+  }
+
+  /** Runs `use` with a shorter wait for other processes' locks, in milliseconds. */
+  waitingAtMost<T>(wait: number, use: () => T): T {
+    this.connection.exec(`PRAGMA busy_timeout = ${wait}`);
+    try {
+      return use();
+    } finally {
+      this.connection.exec(`PRAGMA busy_timeout = ${BUSY_TIMEOUT}`);
+    }
+  }
+
   /** Whether nobody else has committed since the last check. What they wrote could belong to a new file. */
   #isOnlyWriter(): boolean {
     try {
       return this.#dataVersion?.get()?.data_version === this.#checkedVersion;
     } catch {
       return false;
-    }
-  }
-
-  /** Moves the log into the file and empties it. Says whether it could; if not, the log still holds every commit. */
-  #checkpoint(wait: number): boolean {
-    const { exec, prepare } = this.connection;
-    try {
-      exec(`PRAGMA busy_timeout = ${wait}`);
-      return prepare<{ busy: number }>("PRAGMA wal_checkpoint(TRUNCATE)").get()?.busy === 0;
-    } catch {
-      return false;
-    } finally {
-      exec(`PRAGMA busy_timeout = ${BUSY_TIMEOUT}`);
     }
   }
 

@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import { setupError } from "@hookvet/core/internal";
 import { Database } from "./database.js";
 import { BUSY, type Connection, loadDriver, NOT_A_DATABASE, resultCodeOf, type Statement } from "./driver.js";
+import { Purger } from "./purger.js";
 import { createIfMissing, type FileOptions, FOREIGN, setUp, Unusable } from "./set-up.js";
 import { BUSY_TIMEOUT, type ChangeAll, type WriteOptions, Writer } from "./writer.js";
 
@@ -23,6 +24,8 @@ export interface SqliteFile extends Pick<Connection, "prepare"> {
   writeItem<Item, Result>(changeAll: ChangeAll<Item, Result>, item: Item): Promise<Result>;
   /** Sets a commit for the end of this turn of the event loop, for writes that will come just before it. */
   expect(): void;
+  /** Call one of its methods after deleting rows, so that they also leave the log and the disk. */
+  readonly purge: Pick<Purger, "now" | "soon">;
   /** Waits for the writes so far, and closes the file. */
   close(): Promise<void>;
 }
@@ -102,6 +105,7 @@ export function openFile(location: string | URL, options: FileOptions): SqliteFi
     write: (change, how) => writer.write(change, how),
     writeItem: (changeAll, item) => writer.writeItem(changeAll, item),
     expect: () => writer.expect(),
+    purge: new Purger(database),
     close: () => writer.settled().then(() => database.close()),
   };
 }

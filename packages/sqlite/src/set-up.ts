@@ -63,11 +63,14 @@ function isBlank(connection: Connection, path: string): boolean {
 /** Never waits for another program's lock. It throws SQLite's BUSY instead, and can then be called again. */
 export function setUp(connection: Connection, path: string, { schema, create = true }: FileOptions): void {
   // On macOS only fullfsync reaches the disk.
-  connection.exec("PRAGMA busy_timeout = 0; PRAGMA fullfsync = ON");
+  connection.exec("PRAGMA busy_timeout = 0; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON");
   const isNew = isBlank(connection, path);
   if (isNew && !create) throw new Unusable(FOREIGN);
-  // Before the log is made, which copies the file's mode.
-  if (isNew) chmodSync(path, 0o600);
+  if (isNew) {
+    // Before the log is made, which copies the file's mode.
+    chmodSync(path, 0o600);
+    connection.exec("PRAGMA auto_vacuum = FULL");
+  }
   // The log would otherwise stay as large as it ever was.
   connection.exec("PRAGMA journal_mode = WAL; PRAGMA journal_size_limit = 67108864");
   const stamp = `PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${FORMAT_VERSION};`;

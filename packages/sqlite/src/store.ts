@@ -50,7 +50,7 @@ export interface SqliteStore extends Store {
 export function sqliteStore(path: string | URL, options: SqliteStoreOptions = {}): SqliteStore {
   checkOptionNames("sqliteStore", options, ["lease"]);
   const lease = Math.ceil(numberOption("lease, in seconds,", options.lease, 10, 0.01, 3600) * 1000);
-  const { prepare, write, close } = openFile(path, { schema: SCHEMA });
+  const { prepare, write, purge, close } = openFile(path, { schema: SCHEMA });
 
   const find = prepare<Row>("SELECT state, holder, process FROM deliveries WHERE key = ? AND expires_at > ?");
   const put = prepare("REPLACE INTO deliveries (key, state, holder, process, expires_at) VALUES (?, ?, ?, ?, ?)");
@@ -66,7 +66,7 @@ export function sqliteStore(path: string | URL, options: SqliteStoreOptions = {}
 
   function add(key: string, { state, holder, process }: Row, time: number): void {
     const now = Date.now();
-    if (added++ % ROWS_BETWEEN_SWEEPS === 0) sweep.run(now, now - LAPSED_CLAIM_LIFE);
+    if (added++ % ROWS_BETWEEN_SWEEPS === 0 && sweep.run(now, now - LAPSED_CLAIM_LIFE) > 0) purge.soon();
     put.run(key, state, holder, process, now + time);
   }
 

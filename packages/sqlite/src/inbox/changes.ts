@@ -12,7 +12,7 @@ export interface Changes extends Pick<InboxBackend, "pin" | "replay" | "remove">
   sweep(): Promise<boolean>;
 }
 
-export function changes({ prepare, write }: SqliteFile): Changes {
+export function changes({ prepare, write, purge }: SqliteFile): Changes {
   const joinTurns = prepare(JOIN_TURNS);
 
   const atRest = prepare<{ state: EntryState; progress: string | null }>(
@@ -47,7 +47,11 @@ export function changes({ prepare, write }: SqliteFile): Changes {
         return count;
       }),
 
-    remove: (ids) => write(() => ids.map(rowIdOf).filter(drop).length),
+    async remove(ids) {
+      const count = await write(() => ids.map(rowIdOf).filter(drop).length);
+      if (count > 0) purge.now();
+      return count;
+    },
 
     async sweep() {
       const now = Date.now();
@@ -58,6 +62,7 @@ export function changes({ prepare, write }: SqliteFile): Changes {
         for (const { key } of expiredPins.all(now)) dropPin.run(key);
       };
       await write(deleteSome, { durable: false });
+      purge.soon();
       return true;
     },
   };
