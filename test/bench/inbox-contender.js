@@ -69,7 +69,9 @@ const contenders = {
       return { listener: withStripe(({ id, type }, body) => pool.query(sql, [id, type, body])) };
     }
     // The driver that hookvet would choose.
-    const Database = process.getBuiltinModule("node:sqlite")?.DatabaseSync ?? createRequire(import.meta.url)("libsql");
+    const Database =
+      process.getBuiltinModule("node:sqlite")?.DatabaseSync ??
+      createRequire(import.meta.url)("@photostructure/sqlite").DatabaseSync;
     const database = new Database(location);
     database.exec(`PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; ${table}`);
     const insert = database.prepare(sql.replace(/\$\d/g, "?"));

@@ -26,7 +26,9 @@ function* batches(count, key, idOf) {
 const textId = (time) => time.toString(36).padStart(9, "0").padEnd(20, "0");
 
 async function sqlite(path, count) {
-  const Database = process.getBuiltinModule("node:sqlite")?.DatabaseSync ?? createRequire(import.meta.url)("libsql");
+  const Database =
+    process.getBuiltinModule("node:sqlite")?.DatabaseSync ??
+    createRequire(import.meta.url)("@photostructure/sqlite").DatabaseSync;
   const database = new Database(path);
   const { id, key } = database.prepare("SELECT id, key FROM inbox_entries").get();
   const copies = [

@@ -4,7 +4,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { file, hookvet, install, newFolder } from "./command.js";
 import { CONTROLS, fillInbox, HOSTILE } from "./inbox-entries.js";
 
-beforeAll(() => install("libsql"));
+beforeAll(() => install("@photostructure/sqlite@1"));
 
 const HOUR = 3_600_000;
 const inbox = (args, options) => hookvet(["inbox", ...args], options);

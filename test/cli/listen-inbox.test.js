@@ -6,7 +6,7 @@ import { alert, hmac, microb2bRequest, SECRET } from "../support/deliveries.js";
 import { post } from "../support/http.js";
 import { eventually, file, hookvet, install, newFolder, recordingServer, startListening } from "./command.js";
 
-beforeAll(() => install("libsql"));
+beforeAll(() => install("@photostructure/sqlite@1"));
 
 const MICROB2B = ["--sender", "microb2b"];
 const WITH_INBOX = [...MICROB2B, "--inbox", "webhooks.db"];

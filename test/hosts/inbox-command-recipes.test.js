@@ -8,7 +8,7 @@ import { alert, microb2bRequest, SECRET } from "../support/deliveries.js";
 import { post } from "../support/http.js";
 import { ROOT } from "../support/processes.js";
 
-beforeAll(() => install("libsql"));
+beforeAll(() => install("@photostructure/sqlite@1"));
 
 const SECTIONS = readFileSync(join(ROOT, "docs/recipes.md"), "utf8").split(/^#+ /m);
 

@@ -10,7 +10,7 @@ import { launchChromium } from "./node-red-editor.js";
 
 let browser;
 beforeAll(async () => {
-  [browser] = await Promise.all([launchChromium(), install("libsql")]);
+  [browser] = await Promise.all([launchChromium(), install("@photostructure/sqlite@1")]);
 });
 afterAll(() => browser?.close());
 
