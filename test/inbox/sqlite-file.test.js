@@ -65,7 +65,7 @@ test("a new file has the first format's tables", async () => {
 
 test("an entry from a newer release waits for a newer worker", async () => {
   const path = firstFormat();
-  withDatabase(path, (database) => database.exec("UPDATE inbox_envelopes SET head = json_set(head, '$[0]', 2)"));
+  withDatabase(path, (database) => database.exec("UPDATE inbox_envelopes SET head = json_set(head, '$[0]', 99)"));
   const [inbox, handler] = [closedAfterTest(sqliteInbox(path, { attempts: 1 })), vi.fn()];
   await inbox.replayAll({ state: "waiting" });
   endpoint(inbox, handler);

@@ -53,7 +53,7 @@ export function createInbox(backend: InboxBackend, settings: InboxSettings): Inb
 
   function startWorker(endpoint: Endpoint, worker: Worker): Stop {
     const working = backend.work(endpoint.name, worker);
-    const keepAlive = endpoint.isWorker ? setInterval(() => {}, DAY) : undefined;
+    const keepAlive = endpoint.isInboxWorker ? setInterval(() => {}, DAY) : undefined;
     function stop(): Promise<void> {
       if (workers.get(endpoint.name) !== stop) return Promise.resolve();
       workers.delete(endpoint.name);
@@ -83,12 +83,12 @@ export function createInbox(backend: InboxBackend, settings: InboxSettings): Inb
   }
 
   function attach(endpoint: Endpoint): Intake {
-    const { isWorker, reloads, isBuilding } = endpoint;
-    const works = isWorker || settings.work;
+    const { isInboxWorker, reloads, isBuilding } = endpoint;
+    const works = isInboxWorker || settings.work;
     if (closing) throw setupError("this inbox is closed.");
     checkHost(backend.isLocal, works);
     checkHandlers(endpoint);
-    if (!reloads && ((works && workers.has(endpoint.name)) || (!isWorker && hasOtherRoutes(endpoint)))) {
+    if (!reloads && ((works && workers.has(endpoint.name)) || (!isInboxWorker && hasOtherRoutes(endpoint)))) {
       throw setupError(
         `two endpoints of one inbox have the name ${quote(endpoint.name)}, so each would run the other's entries. ` +
           "Give each its own name, or call webhook once and mount the result twice.",

@@ -30,7 +30,7 @@ export function work<S extends AnySender, Schema extends AnySchema = undefined, 
 ): void {
   checkOptionNames("work", options, ["sender", "name", "inbox", ...OPTIONAL]);
   if (!options.inbox) throw badOption("inbox", 'an inbox, such as sqliteInbox("webhooks.db")');
-  const endpoint = createEndpoint(options as EndpointOptions, handlers, { isWorker: true });
+  const endpoint = createEndpoint(options as EndpointOptions, handlers, { isInboxWorker: true });
   // This throws for a sender or a store that only a request could complete.
   resolversOf(endpoint);
   options.inbox["~attach"](endpoint);

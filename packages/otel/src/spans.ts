@@ -20,7 +20,11 @@ function markFailed(span: Span, { reason, code, message }: Problem): void {
 
 export function endHandlerSpan(span: Span, problem: Problem | undefined): void {
   if (problem) markFailed(span, problem);
-  if (problem?.cause instanceof Error) span.recordException(problem.cause);
+  try {
+    if (problem?.cause instanceof Error) span.recordException(problem.cause);
+  } catch {
+    // A handler may throw anything, even a value that throws when it is read.
+  }
   span.end();
 }
 

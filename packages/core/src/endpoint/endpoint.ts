@@ -39,7 +39,7 @@ export interface HostTraits {
   /** Set where a route is made again when it is edited. The newest one of a name then takes over from the last. */
   readonly reloads?: boolean;
   /** Set for an inbox's worker, which takes no requests and so needs no key or setting. */
-  readonly isWorker?: boolean;
+  readonly isInboxWorker?: boolean;
   /** Set by a form or a command. */
   readonly frontEnd?: {
     /** Words a problem with its own names for the options. */
@@ -124,7 +124,7 @@ export function createReporting(options: EndpointOptions, traits?: HostTraits): 
 
 export function senderSteps(reporting: Reporting, storeName: string, handlers: unknown): SenderSteps {
   const { options } = reporting;
-  const setup = createSetup(options, reporting.isWorker);
+  const setup = createSetup(options, reporting.isInboxWorker);
   const identify = identifier(setup, storeName, !!(options.store || options.inbox));
   const finders = setup.schemes.map((scheme) => basisFinder(setup, scheme));
   const steps: SenderSteps = {

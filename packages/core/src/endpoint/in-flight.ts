@@ -10,7 +10,7 @@ export interface Stoppable {
 export interface InFlight {
   isDraining: boolean;
   readonly running: Set<Stoppable>;
-  /** Each stops one inbox's worker, and resolves once the inbox knows how its attempts ended. */
+  /** Each stops one inbox's worker, or waits for one of its writes, and resolves once that is recorded. */
   readonly workers: Set<() => Promise<void>>;
 }
 

@@ -20,8 +20,8 @@ export const urlTokens: Plug = {
       return message.withUrl(urlToken.hide(message.url));
     });
   },
-  endpoint({ setup }, { options, isWorker }) {
+  endpoint({ setup }, { options, isInboxWorker }) {
     // Unlike a verifier, a receiver cannot go without the token by bringing its own key.
-    if (!setup.sender.urlToken && !isWorker) options.sender["~requireSettings"]?.(false);
+    if (!setup.sender.urlToken && !isInboxWorker) options.sender["~requireSettings"]?.(false);
   },
 };

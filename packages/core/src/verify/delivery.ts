@@ -16,6 +16,8 @@ export interface Delivery<Event = unknown, Type extends string | undefined = str
   readonly headers: Readonly<Record<string, string>>;
   /** Aborts when the handler runs past `maxRunTime`, loses its claim, or is still running when `drain` gives up. */
   readonly signal: AbortSignal;
+  /** Set when the handler runs from an inbox. `attempt` counts from 1, and starts again with each replay. */
+  readonly entry?: { readonly id: string; readonly attempt: number; readonly isReplay: boolean };
 }
 
 /** What a delivery is made of, besides its event. `request.headers` is read only if the delivery's are. */

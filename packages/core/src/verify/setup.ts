@@ -81,10 +81,10 @@ function requiredHeader([givenName, value]: [string, string | undefined]): Check
 }
 
 /** Reads a verifier's options, and ignores any others. An inbox's worker verifies nothing, so it has no keys. */
-export function createSetup(options: VerifierOptions, isWorker = false): Setup {
+export function createSetup(options: VerifierOptions, isInboxWorker = false): Setup {
   const sender = options?.sender?.definition;
   if (!sender) throw badOption("sender", "a preset from hookvet/senders, or the result of defineSender");
-  if (!isWorker) options.sender["~requireSettings"]?.(!!(options.publicKey || options.secret));
+  if (!isInboxWorker) options.sender["~requireSettings"]?.(!!(options.publicKey || options.secret));
   const { url, now = () => Date.now() } = options;
   if (typeof now !== "function") throw badOption("now", "a function that gives milliseconds");
   if (typeof url === "string" && !/^https?:\/\/\S+$/.test(url)) {
@@ -94,7 +94,7 @@ export function createSetup(options: VerifierOptions, isWorker = false): Setup {
   const setup: Setup = {
     ...compile(sender),
     sender,
-    keyring: isWorker ? () => ({ keys: [], origin: "fixed" }) : keyringSource(options),
+    keyring: isInboxWorker ? () => ({ keys: [], origin: "fixed" }) : keyringSource(options),
     requiredHeaders: headers.map(([name]) => name.toLowerCase()),
     ...timeWindow(sender, options.tolerance),
     limit: numberOption("limit", options.limit, sender.limit ?? DEFAULT_LIMIT),
