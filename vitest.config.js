@@ -31,8 +31,7 @@ export const onBuild = {
 
 export default defineConfig({
   test: {
-    // Many tests mostly wait for a server or a timer, so even two cores can keep three busy.
-    maxWorkers: Math.max(3, availableParallelism() - 1),
+    maxWorkers: Math.max(2, availableParallelism() - 1),
     // Many tests cause a failure on purpose, which hookvet then logs.
     silent: "passed-only",
     projects: [

@@ -1,14 +1,16 @@
 // The ways to install hookvet, and a receiver to run on each.
-import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { hmac, microb2bRequest, SECRET } from "../support/deliveries.js";
 import { packRoot } from "../support/packing.js";
 import { ROOT, run } from "../support/processes.js";
 
+const isPrivate = (folder) => JSON.parse(readFileSync(join(ROOT, "packages", folder, "package.json"), "utf8")).private;
+
 // The Node-RED and n8n plug-ins build themselves, and are installed into their real hosts instead.
 export const libraries = readdirSync(join(ROOT, "packages")).filter(
-  (folder) => !existsSync(join(ROOT, "packages", folder, "build.mjs")),
+  (folder) => !existsSync(join(ROOT, "packages", folder, "build.mjs")) && !isPrivate(folder),
 );
 
 const WHOLE = { core: "hookvet", prefix: "hookvet" };

@@ -3,9 +3,9 @@ import { existsSync, readdirSync, readFileSync, statSync, truncateSync, writeFil
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { eventually, hookvet, newFolder, recordingServer, startListening } from "../cli/command.js";
 import { alert, microb2bRequest } from "../support/deliveries.js";
 import { open, post, refusal } from "../support/http.js";
-import { eventually, hookvet, newFolder, recordingServer, startListening } from "./command.js";
 
 const MICROB2B = ["--sender", "microb2b"];
 const FAILED = refusal(500, "handler_failed");

@@ -4,9 +4,9 @@ import { defineSender, sign, work } from "hookvet";
 import { findSender } from "hookvet/senders";
 import { sqliteInbox } from "hookvet/sqlite";
 import { expect, test, vi } from "vitest";
-import { SECRET } from "../support/deliveries.js";
-import { presetRequest, presetRequests } from "../support/preset-requests.js";
-import { closedAfterTest, endpoint, entriesIn, scratchFile } from "./support.js";
+import { closedAfterTest, endpoint, entriesIn, scratchFile } from "../../inbox/support.js";
+import { SECRET } from "../../support/deliveries.js";
+import { presetRequest, presetRequests } from "../../support/preset-requests.js";
 
 const now = Date.UTC(2027, 0, 1, 9);
 const METHODS = ["POST", "PUT", "PATCH", "DELETE", "GET"];
