@@ -75,7 +75,8 @@ const contenders = {
     const database = new Database(location);
     database.exec(`PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; ${table}`);
     const insert = database.prepare(sql.replace(/\$\d/g, "?"));
-    return { listener: withStripe(({ id, type }, body) => insert.run(id, type, body)) };
+    // The database is kept as well, because the driver closes one that is garbage-collected.
+    return { listener: withStripe(({ id, type }, body) => insert.run(id, type, body)), database };
   },
 
   async "queue.add"() {
