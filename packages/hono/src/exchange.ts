@@ -1,26 +1,9 @@
 import { type Reply, reply } from "@hookvet/core";
 import { type AnswerWatch, type Exchange, hostReply, Refusal, type Upload, WebExchange } from "@hookvet/core/adapter";
-import { type NodeStream, readNodeStream } from "@hookvet/core/internal";
 import type { Context } from "hono";
 
 /** Hono caches each form in which the body was read; the first is the one that came from the wire. */
 type BodyCache = Record<string, Promise<unknown> | undefined>;
-
-/** What Hono's server for Node passes beside the request. */
-interface NodeBindings {
-  incoming?: NodeStream & {
-    readableFlowing: boolean | null;
-    readableDidRead: boolean;
-    headers: Record<string, unknown>;
-  };
-}
-
-/** Node's own request, if it still holds this one's whole body. Reading it directly saves a copy and several steps. */
-function untouchedStream({ incoming }: NodeBindings = {}, declaredLength: number): NodeStream | undefined {
-  const isUntouched = incoming?.readableFlowing === null && !incoming.readableDidRead;
-  // An app may pass its bindings on with a request of its own making.
-  return isUntouched && Number(incoming.headers["content-length"]) === declaredLength ? incoming : undefined;
-}
 
 export class HonoExchange extends WebExchange {
   readonly #c: Context;
@@ -33,7 +16,7 @@ export class HonoExchange extends WebExchange {
   }
 
   override read(limit: number, upload: Upload): ReturnType<Exchange["read"]> {
-    const { req, env } = this.#c;
+    const { req } = this.#c;
     const cache = req.bodyCache as BodyCache;
     for (const form in cache) {
       if (form === "text") return req.text();
@@ -52,8 +35,6 @@ export class HonoExchange extends WebExchange {
       cache.arrayBuffer = Promise.resolve(whole.buffer);
       return whole;
     };
-    const stream = untouchedStream(env ?? undefined, upload.declaredLength);
-    if (stream) return readNodeStream(stream, limit, upload, keep);
     return Promise.resolve(super.read(limit, upload) as Promise<Uint8Array>).then(keep);
   }
 
